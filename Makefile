@@ -8,15 +8,15 @@ run: .venv/.has-run
 	@exec $(BIN)/puzzleday serve
 
 # Talk to the bot in this terminal, with no token and no network.
-chat: .venv/.has-test
-	@exec $(BIN)/python -m tests.playground $(ARGS)
+chat: .venv/.has-run
+	@exec $(BIN)/puzzleday demo --no-samples $(ARGS)
 
 # The same, over a week of sample results.
-demo: .venv/.has-test
-	@exec $(BIN)/python -m tests.playground --samples $(ARGS)
+demo: .venv/.has-run
+	@exec $(BIN)/puzzleday demo $(ARGS)
 
 test: .venv/.has-test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal $(ARGS)
 
 # The long form of tests/fuzz, with its figures. FUZZ_SEED=1 tries other cases.
 FUZZ_CASES ?= 100
@@ -31,7 +31,7 @@ lint: .venv/.has-lint
 
 # Bring the .po files up to date with the phrases in the source.
 translations: .venv/.has-run
-	$(BIN)/python -m service.locales.catalogues
+	$(BIN)/python -m service.text.catalogues
 
 # Pin the newest versions that pyproject.toml allows.
 constraints:

@@ -12,13 +12,19 @@ from random import Random
 from sqlalchemy import insert, literal, select
 
 from benchmarks.crowd import crowded_club
-from service.club import attack_bests, groups, league_boards, lineups, publish, seasons, standings
-from service.club.context import Club
-from service.club.leagues import MOST_MEMBERS
-from service.club.seasons import Period
-from service.db.attack_tables import AttackBestRow
-from service.db.league_tables import MemberRow
-from service.db.tables import AttemptRow, ResultRow
+from service.club.attempts.tables import AttemptRow
+from service.club.calendar import publish
+from service.club.core.club import Club
+from service.club.leagues import groups, league_boards
+from service.club.leagues.leagues import MOST_MEMBERS
+from service.club.leagues.tables import MemberRow
+from service.club.play import lineups
+from service.club.progress import period_boards, puzzle_boards
+from service.club.progress.period_boards import Period
+from service.club.progress.tables import ResultRow
+from service.club.time_attack import attack_bests
+from service.club.time_attack.tables import AttackBestRow
+from service.club.upkeep import rebuilding
 
 PLAYERS = 100_000
 PAGE = 20
@@ -49,7 +55,7 @@ def add_attack_bests(club: Club) -> None:
         bests.append(score | {"player_id": player_id, "merit": attack_bests.merit_of(**score)})
     with club.database.write() as session:
         session.execute(insert(AttackBestRow).values(set_at=club.now()), bests)
-        attack_bests.recount(session)
+    attack_bests.recount(club)
 
 
 def solve_again(club: Club, level: str, number: int) -> None:
@@ -71,7 +77,8 @@ def league_of(club: Club, size: int) -> dict[str, Callable[..., object]]:
         session.add_all(MemberRow(league_id=league_id, player_id=each) for each in members)
     viewing = (club, league_id, members[0])
     return {"the day's seven": partial(league_boards.day_boards, *viewing, PAGE // 2)} | {
-        period: partial(league_boards.season, *viewing, period, PAGE // 2) for period in Period
+        period: partial(league_boards.period_board, *viewing, period, PAGE // 2)
+        for period in Period
     }
 
 
@@ -82,13 +89,14 @@ def main() -> None:
         report(
             "The club",
             {
-                "puzzle": partial(standings.board, club, puzzle_id, middle, PAGE),
-                **{each: partial(seasons.season, club, each, middle, PAGE) for each in Period},
+                "puzzle": partial(puzzle_boards.board, club, puzzle_id, middle, PAGE),
+                **{each: partial(period_boards.board, club, each, middle, PAGE) for each in Period},
                 "time attack": partial(attack_bests.board, club, middle, PAGE),
             },
         )
         for number, level in enumerate(MORE_LEVELS, start=1):
             solve_again(club, level, number)
+        rebuilding.rebuild(club)
         for size in LEAGUE_SIZES:
             report(f"A league of {size:,}", league_of(club, size))
 

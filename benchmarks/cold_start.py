@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.support.serving import Installation
+from harness.serving import Installation
 
 RUNS = 10
 

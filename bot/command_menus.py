@@ -9,7 +9,7 @@ from telegram import (
 
 from bot import group_menu, private_menu
 from bot.commands import menu_of
-from service.locales import SOURCE
+from service.text.languages import SOURCE
 
 # Telegram files menus under two-letter codes, so Traditional Chinese needs a menu for each chat.
 MENU_LANGUAGES = {None: SOURCE, "zh": "zh-Hans"}

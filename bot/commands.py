@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bot.chats import AnyChat
 from bot.markup import Markup, dotted, words
-from bot.talk import Voice
-from bot.vocabulary import in_our_words
-from service.locales import translations
-from service.puzzles.phrases import Text
+from bot.vocabulary import to_keywords
+from service.text.languages import translations
+from service.text.phrases import Text
 
-V = TypeVar("V", bound=Voice)
+V = TypeVar("V", bound=AnyChat)
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ class Command(Generic[V]):
     in_menu: bool = True
     """/help lists the others, which buttons also lead to."""
 
-    async def obey(self, voice: V, arguments: str) -> None:
-        await self.run(voice, arguments if self.verbatim else in_our_words(arguments))
+    async def execute(self, chat: V, arguments: str) -> None:
+        await self.run(chat, arguments if self.verbatim else to_keywords(arguments))
 
     def described(self) -> Markup:
         return dotted(words(f"/{self.name}", self.example), self.purpose)
@@ -41,16 +41,16 @@ def menu_of(commands: Sequence[Command[V]], language: str, admin: bool) -> list[
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedCommand:
     name: str
     addressee: str
     arguments: str
 
 
-def typed_command(text: str) -> Typed | None:
+def typed_command(text: str) -> TypedCommand | None:
     """`/Name@bot the rest`."""
     if not text.startswith("/"):
         return None
     word, *rest = text.split(maxsplit=1)
     name, _, addressee = word[1:].lower().partition("@")
-    return Typed(name, addressee, "".join(rest).strip())
+    return TypedCommand(name, addressee, "".join(rest).strip())

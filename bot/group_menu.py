@@ -6,30 +6,30 @@ from telegram import Message, Update
 from telegram.constants import ChatType
 
 from bot import private_menu
-from bot.commands import Command, Typed, typed_command
+from bot.chats import AnyChat
+from bot.commands import Command, TypedCommand, typed_command
 from bot.handlers import admission, group, recap, schedule
 from bot.handlers.group import GONE
 from bot.markup import lines, paragraphs
 from bot.messages import groups as messages
 from bot.messages.admission import to_an_unapproved_group
 from bot.reply import Reply
-from bot.talk import Voice
-from service.club import groups
-from service.club.admission import may_hear
-from service.puzzles.phrases import Phrase
+from service.club.leagues import groups
+from service.club.membership.admission import may_hear
+from service.text.phrases import Phrase
 
 # A group takes only 20 messages a minute: to answer a flood would hold up removing a spoiler.
 STALE_AFTER = timedelta(seconds=15)
 
 
-async def show_help(voice: Voice, _: str) -> None:
+async def show_help(chat: AnyChat, _: str) -> None:
     commands = lines(*(command.described() for command in COMMANDS))
-    await voice.say(
+    await chat.say(
         Reply(paragraphs(messages.introduction(), commands), [[messages.private_button()]])
     )
 
 
-COMMANDS: tuple[Command[Voice], ...] = (
+COMMANDS: tuple[Command[AnyChat], ...] = (
     Command("today", group.today, Phrase("Today's puzzles")),
     Command("top", group.top, Phrase("This group's leaderboard")),
     Command(
@@ -47,76 +47,76 @@ BY_NAME |= {"start": BY_NAME["help"], "play": BY_NAME["today"]}
 DECISIONS = {"approve": True, "unapprove": False}
 
 
-async def act(voice: Voice, update: Update) -> None:
-    message = voice.message
+async def act(chat: AnyChat, update: Update) -> None:
+    message = chat.message
     if change := update.my_chat_member:
         if change.old_chat_member.status in GONE:
-            await _say_hello(voice, change.chat.type)
+            await _say_hello(chat, change.chat.type)
     elif change := update.chat_member:
         if change.new_chat_member.status in GONE:
-            await voice.do(groups.leave, voice.chat_id, change.new_chat_member.user.id)
+            await chat.do(groups.leave, chat.chat_id, change.new_chat_member.user.id)
     elif update.callback_query:
-        await voice.stop_spinner(update.callback_query)
+        await chat.stop_spinner(update.callback_query)
     elif message and not message.is_automatic_forward:
-        await _note(voice, message)
+        await _note(chat, message)
 
 
-async def _note(voice: Voice, message: Message) -> None:
+async def _note(chat: AnyChat, message: Message) -> None:
     if message.migrate_to_chat_id:
-        await voice.do(groups.move, voice.chat_id, message.migrate_to_chat_id)
+        await chat.do(groups.move, chat.chat_id, message.migrate_to_chat_id)
     elif message.migrate_from_chat_id:
-        await voice.do(groups.move, message.migrate_from_chat_id, voice.chat_id)
+        await chat.do(groups.move, message.migrate_from_chat_id, chat.chat_id)
     elif message.left_chat_member:
-        await voice.do(groups.leave, voice.chat_id, message.left_chat_member.id)
+        await chat.do(groups.leave, chat.chat_id, message.left_chat_member.id)
     elif text := message.text or message.caption:
-        await _read(voice, message, text)
+        await _read(chat, message, text)
 
 
-async def _say_hello(voice: Voice, chat_type: str) -> None:
+async def _say_hello(chat: AnyChat, chat_type: str) -> None:
     # In a channel it would go out to every reader.
     if chat_type != ChatType.CHANNEL:
-        is_in = await voice.do(may_hear, voice.chat_id)
-        await voice.say(Reply(messages.introduction()) if is_in else to_an_unapproved_group())
+        is_in = await chat.do(may_hear, chat.chat_id)
+        await chat.say(Reply(messages.introduction()) if is_in else to_an_unapproved_group())
 
 
-async def _read(voice: Voice, message: Message, text: str) -> None:
-    typed = _command_for_us(voice, message, text)
-    if not await voice.do(may_hear, voice.chat_id):
+async def _read(chat: AnyChat, message: Message, text: str) -> None:
+    typed = _command_for_us(chat, message, text)
+    if not await chat.do(may_hear, chat.chat_id):
         if typed:
-            await _turn_away(voice, typed)
-    elif not await group.remove_spoiler(voice, message, text) and typed:
-        await _obey(voice, message, typed)
+            await _turn_away(chat, typed)
+    elif not await group.remove_spoiler(chat, message, text) and typed:
+        await _execute(chat, message, typed)
 
 
-def _command_for_us(voice: Voice, message: Message, text: str) -> Typed | None:
+def _command_for_us(chat: AnyChat, message: Message, text: str) -> TypedCommand | None:
     typed = None if message.edit_date else typed_command(text)
-    return typed if typed and typed.addressee in ("", voice.bot.username.lower()) else None
+    return typed if typed and typed.addressee in ("", chat.bot.username.lower()) else None
 
 
-def _is_stale(voice: Voice) -> bool:
-    return bool(voice.arrival and voice.club.now() - voice.arrival.received_at > STALE_AFTER)
+def _is_stale(chat: AnyChat) -> bool:
+    return bool(chat.arrival and chat.club.now() - chat.arrival.received_at > STALE_AFTER)
 
 
-async def _turn_away(voice: Voice, typed: Typed) -> None:
+async def _turn_away(chat: AnyChat, typed: TypedCommand) -> None:
     if typed.name in DECISIONS:
-        await admission.decide(voice, DECISIONS[typed.name])
-    elif typed.name in BY_NAME | private_menu.BY_NAME and not _is_stale(voice):
-        await voice.say(to_an_unapproved_group())
+        await admission.decide(chat, DECISIONS[typed.name])
+    elif typed.name in BY_NAME | private_menu.BY_NAME and not _is_stale(chat):
+        await chat.say(to_an_unapproved_group())
 
 
-async def _obey(voice: Voice, message: Message, typed: Typed) -> None:
+async def _execute(chat: AnyChat, message: Message, typed: TypedCommand) -> None:
     command = BY_NAME.get(typed.name)
     if typed.name in DECISIONS:
-        await admission.decide(voice, DECISIONS[typed.name])
-    elif command and command.for_admins and await group.is_from_an_admin(voice, message):
-        await group.registered(voice)
-        await command.obey(voice, typed.arguments)
-    elif _is_stale(voice):
+        await admission.decide(chat, DECISIONS[typed.name])
+    elif command and command.for_admins and await group.is_from_an_admin(chat, message):
+        await group.registered(chat)
+        await command.execute(chat, typed.arguments)
+    elif _is_stale(chat):
         return
     elif command is None:
         if typed.name in private_menu.BY_NAME:
-            await voice.say(messages.in_private())
+            await chat.say(messages.in_private())
     elif command.for_admins:
-        await voice.say(Reply(Phrase("Only this group's admins can do that.")))
+        await chat.say(Reply(Phrase("Only this group's admins can do that.")))
     else:
-        await command.obey(voice, typed.arguments)
+        await command.execute(chat, typed.arguments)

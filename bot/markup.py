@@ -4,7 +4,7 @@ from abc import abstractmethod
 from gettext import NullTranslations
 from html import escape
 
-from service.puzzles.phrases import Phrase, Text, say
+from service.text.phrases import Phrase, Text, say
 
 
 class Markup(Text):

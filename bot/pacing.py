@@ -7,28 +7,28 @@ from contextlib import asynccontextmanager, nullcontext
 
 from telegram.error import RetryAfter
 
-from bot.desk import Desk
-from bot.patience import flood_wait
-from service.club import pace
+from bot.context import BotContext
+from bot.retries import flood_wait
+from service.club.messaging import pace
 
 
 @asynccontextmanager
-async def turn(desk: Desk, chat_id: int, broadcast: bool) -> AsyncIterator[None]:
+async def turn(context: BotContext, chat_id: int, broadcast: bool) -> AsyncIterator[None]:
     """Room for one message. A 429 inside it holds every replica back."""
-    while desk.paced and (ask_again_at := await _take_turn(desk, chat_id, broadcast)):
+    while context.paced and (ask_again_at := await _take_turn(context, chat_id, broadcast)):
         await asyncio.sleep(ask_again_at - time.time())
     try:
         yield
     except RetryAfter as flood:
         until = time.time() + flood_wait(flood).total_seconds()
-        await desk.do(pace.hold, chat_id, broadcast, until)
+        await context.do(pace.hold, chat_id, broadcast, until)
         raise
 
 
-async def _take_turn(desk: Desk, chat_id: int, broadcast: bool) -> float | None:
+async def _take_turn(context: BotContext, chat_id: int, broadcast: bool) -> float | None:
     # The broadcast books one turn at a time, so a reply never finds more than that before it.
-    async with desk.broadcast_queue if broadcast else nullcontext():
-        offered = await desk.do(pace.book, chat_id, broadcast)
+    async with context.broadcast_queue if broadcast else nullcontext():
+        offered = await context.do(pace.book, chat_id, broadcast)
         if not offered.booked:
             return offered.at
         await asyncio.sleep(offered.at - time.time())

@@ -12,20 +12,20 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from bot import router
-from bot.desk import Desk
-from bot.patience import Backoff, unless_stopped
-from service.club import inbox
-from service.club.health import OUTAGES
+from bot.context import BotContext
+from bot.retries import Backoff, unless_stopped
+from service.club.core.errors import OUTAGES
+from service.club.messaging import inbox
 
 POLL_SECONDS = 25
 
 
-async def poll(desk: Desk, arrived: asyncio.Event, stop: asyncio.Event) -> None:
+async def poll(context: BotContext, arrived: asyncio.Event, stop: asyncio.Event) -> None:
     offset, backoff = 0, Backoff(stop)
     while not stop.is_set():
         try:
-            updates = await unless_stopped(_fetch(desk.bot, offset), stop) or ()
-            await desk.do(inbox.store, updates)
+            updates = await unless_stopped(_fetch(context.bot, offset), stop) or ()
+            await context.do(inbox.store, updates)
         except InvalidToken:
             raise
         except (TelegramError, *OUTAGES) as error:

@@ -9,6 +9,7 @@ from telegram import BotCommandScopeChat, Message, Update
 from telegram.error import TelegramError
 
 from bot.boards.board import TAP
+from bot.chats import PrivateChat
 from bot.commands import Command, menu_of, typed_command
 from bot.handlers import (
     account,
@@ -28,21 +29,20 @@ from bot.markup import Html, lines, paragraphs
 from bot.messages import account as account_messages
 from bot.messages.days import today_button
 from bot.reply import Reply
-from bot.talk import Talk
-from service.club import players
-from service.locales import find_language
-from service.puzzles.phrases import Phrase
+from service.club.players import players
+from service.text.languages import find_language
+from service.text.phrases import Phrase
 
 # Telegram also reports edits that change nothing, which must not bring an old command back.
 TIME_TO_MEND_A_TYPO = timedelta(minutes=2)
 
 
-async def start(talk: Talk, payload: str) -> None:
-    await welcome.start(talk, payload)
-    await _fit_menu(talk)
+async def start(chat: PrivateChat, payload: str) -> None:
+    await welcome.start(chat, payload)
+    await _fit_menu(chat)
 
 
-async def show_help(talk: Talk, _: str) -> None:
+async def show_help(chat: PrivateChat, _: str) -> None:
     how = Html(
         "<b>How to play</b>\nStart a puzzle, fill in the grid, and send it back as text: no "
         "command is needed. A partly filled grid is saved, and <code>r3c5 7</code> or "
@@ -50,26 +50,26 @@ async def show_help(talk: Talk, _: str) -> None:
         "of the next day to finish."
     )
     commands = (command.described() for command in COMMANDS if not command.for_admins)
-    await talk.say(Reply(paragraphs(how, lines(*commands)), [[today_button()]]))
+    await chat.say(Reply(paragraphs(how, lines(*commands)), [[today_button()]]))
 
 
-async def language(talk: Talk, name: str) -> None:
+async def language(chat: PrivateChat, name: str) -> None:
     if code := find_language(name):
-        await talk.do(players.change, talk.player_id, language=code)
-        talk = replace(talk, language_code=code)
-        await _fit_menu(talk)
-        await talk.say(Reply(account_messages.language_set(), [[today_button()]]))
+        await chat.do(players.change, chat.player_id, language=code)
+        chat = replace(chat, language_code=code)
+        await _fit_menu(chat)
+        await chat.say(Reply(account_messages.language_set(), [[today_button()]]))
     else:
-        await talk.say(account_messages.languages())
+        await chat.say(account_messages.languages())
 
 
-async def _fit_menu(talk: Talk) -> None:
-    menu = menu_of(COMMANDS, talk.language_code, admin.is_admin(talk))
+async def _fit_menu(chat: PrivateChat) -> None:
+    menu = menu_of(COMMANDS, chat.language_code, admin.is_admin(chat))
     with suppress(TelegramError):
-        await talk.bot.set_my_commands(menu, BotCommandScopeChat(talk.chat_id))
+        await chat.bot.set_my_commands(menu, BotCommandScopeChat(chat.chat_id))
 
 
-COMMANDS: tuple[Command[Talk], ...] = (
+COMMANDS: tuple[Command[PrivateChat], ...] = (
     Command("today", play.today, Phrase("Today's puzzles")),
     Command("play", play.play, Phrase("Start or continue a puzzle"), "medium", in_menu=False),
     Command("hint", hints.hint, Phrase("Learn the next step (+60 s)")),
@@ -124,39 +124,35 @@ COMMANDS: tuple[Command[Talk], ...] = (
         verbatim=True,
     ),
 )
-BY_NAME = {command.name: command.obey for command in COMMANDS} | {"start": start}
+BY_NAME = {command.name: command.execute for command in COMMANDS} | {"start": start}
 
 
-async def act(talk: Talk, update: Update) -> None:
+async def act(chat: PrivateChat, update: Update) -> None:
     if query := update.callback_query:
-        await talk.stop_spinner(query)
-        await _press(talk, query.data or "")
-    elif talk.message and not talk.message.pinned_message:
-        await _read(talk, talk.message)
+        await chat.stop_spinner(query)
+        await _press(chat, query.data or "")
+    elif chat.message and not chat.message.pinned_message:
+        await _read(chat, chat.message)
 
 
-async def _read(talk: Talk, message: Message) -> None:
+async def _read(chat: PrivateChat, message: Message) -> None:
     text = message.text or message.caption
     if message.document:
-        await play.answer_in_file(talk, message.document)
+        await play.answer_in_file(chat, message.document)
     elif text is None:
-        await talk.say(Reply(Phrase("I can only read text. Type or paste the grid's digits.")))
+        await chat.say(Reply(Phrase("I can only read text. Type or paste the grid's digits.")))
     elif typed := typed_command(text):
         if (message.edit_date or message.date) - message.date <= TIME_TO_MEND_A_TYPO:
-            await BY_NAME.get(typed.name, _unknown)(talk, typed.arguments)
-    elif not (
-        await leagues.takes_name(talk, text)
-        or await schedule.answers_prompt(talk, text)
-        or await time_attack.takes(talk, text)
-    ):
-        await play.answer(talk, text)
+            await BY_NAME.get(typed.name, _unknown)(chat, typed.arguments)
+    elif not (await leagues.takes_name(chat, text) or await schedule.answers_prompt(chat, text)):
+        await play.answer(chat, text)
 
 
-async def _unknown(talk: Talk, _: str) -> None:
-    await talk.say(Reply(Phrase("I do not know that command. /help lists those I do.")))
+async def _unknown(chat: PrivateChat, _: str) -> None:
+    await chat.say(Reply(Phrase("I do not know that command. /help lists those I do.")))
 
 
-BY_ID: dict[str, Callable[[Talk, int], Awaitable[None]]] = {
+BY_ID: dict[str, Callable[[PrivateChat, int], Awaitable[None]]] = {
     "play": play.start,
     "replacement": play.start_replacement,
     "hint": hints.hint_for,
@@ -181,17 +177,17 @@ BY_TEXT = {
 }
 
 
-async def _press(talk: Talk, data: str) -> None:
+async def _press(chat: PrivateChat, data: str) -> None:
     """A button's data is whatever a client cares to send, so its ids prove nothing."""
     name, _, arguments = data.partition(":")
     first, _, rest = arguments.partition(":")
     if name in BY_TEXT:
-        await BY_TEXT[name](talk, arguments)
+        await BY_TEXT[name](chat, arguments)
     elif name in BY_ID and arguments.isdecimal():
-        await BY_ID[name](talk, int(arguments))
+        await BY_ID[name](chat, int(arguments))
     elif name == "steps" and first.isdecimal() and rest.isdecimal():
-        await hints.steps(talk, int(first), int(rest))
+        await hints.steps(chat, int(first), int(rest))
     elif name == TAP and first.isdecimal():
-        await taps.tap(talk, int(first), rest)
+        await taps.tap(chat, int(first), rest)
     else:
-        await play.today(talk)
+        await play.today(chat)

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
-from service.puzzles.phrases import Text, say
+from service.text.phrases import Text, say
 
 T = TypeVar("T")
 

@@ -6,29 +6,29 @@ from typing import Any
 from telegram import Message
 from telegram.error import BadRequest
 
-from bot.desk import Desk
-from bot.patience import says
+from bot.context import BotContext
 from bot.reply import Picture
-from service.club import memos
+from bot.retries import error_mentions
+from service.club.core import key_values
 
 
-async def send_photo(desk: Desk, picture: Picture, form: dict[str, Any]) -> Message:
+async def send_photo(context: BotContext, picture: Picture, form: dict[str, Any]) -> Message:
     if picture.shared_as is None:
-        return await _upload(desk, picture, form)
+        return await _upload(context, picture, form)
     # A file id is good for the bot that got it, and no other.
-    memo = f"{memos.Memo.PICTURE}:{desk.bot.id}:{picture.shared_as}"
-    if file_id := await desk.do(memos.recall, memo):
+    memo = f"{key_values.Key.PICTURE}:{context.bot.id}:{picture.shared_as}"
+    if file_id := await context.do(key_values.recall, memo):
         try:
-            return await desk.bot.send_photo(photo=file_id, **form)
+            return await context.bot.send_photo(photo=file_id, **form)
         except BadRequest as error:
-            if not says(error, "file"):
+            if not error_mentions(error, "file"):
                 raise
-    message = await _upload(desk, picture, form)
-    await desk.do(memos.remember, memo, message.photo[-1].file_id)
+    message = await _upload(context, picture, form)
+    await context.do(key_values.remember, memo, message.photo[-1].file_id)
     return message
 
 
-async def _upload(desk: Desk, picture: Picture, form: dict[str, Any]) -> Message:
-    return await desk.bot.send_photo(
+async def _upload(context: BotContext, picture: Picture, form: dict[str, Any]) -> Message:
+    return await context.bot.send_photo(
         photo=await asyncio.to_thread(picture.draw), filename="puzzle.jpg", **form
     )

@@ -4,17 +4,17 @@ import re
 from functools import cache
 
 from bot.messages.schedule import REGIONS
-from service.locales import LANGUAGES, translations
-from service.locales.dates import LocalCity
 from service.puzzles.catalogue import LEVELS
-from service.puzzles.phrases import Phrase, Text
+from service.text.dates import LocalCity
+from service.text.languages import LANGUAGES, translations
+from service.text.phrases import Phrase, Text
 
 DAYS = {"yesterday": Phrase("Yesterday"), "today": Phrase("Today"), "tomorrow": Phrase("Tomorrow")}
 # What people type is not always what a button says.
 SYNONYMS = {"今天": "today", "北京": "Asia/Shanghai", "台北": "Asia/Taipei", "臺北": "Asia/Taipei"}
 
 
-def in_our_words(typed: str) -> str:
+def to_keywords(typed: str) -> str:
     """`简单 昨天` becomes `easy yesterday`."""
     known = _known()
     longest_first = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))

@@ -7,11 +7,11 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
-from bot.desk import Desk
-from bot.patience import Backoff, unless_stopped
-from service.club.context import Club
-from service.club.health import OUTAGES
-from service.club.leases import LEASE
+from bot.context import BotContext
+from bot.retries import Backoff, unless_stopped
+from service.club.core.club import Club
+from service.club.core.errors import OUTAGES
+from service.club.messaging.leases import LEASE
 
 SECONDS_TO_DRAIN = 5
 RENEW_SECONDS = LEASE.total_seconds() / 3
@@ -29,10 +29,10 @@ J = TypeVar("J", bound=Job)
 
 @dataclass
 class Worker(Generic[J]):
-    desk: Desk
+    context: BotContext
     lease: Callable[[Club, int, Collection[int]], Sequence[J]]
     renew: Callable[[Club, Collection[int]], None]
-    perform: Callable[[Desk, J], Awaitable[None]]
+    perform: Callable[[BotContext, J], Awaitable[None]]
     width: int
     idle_seconds: float
     """How often to look for work that another process has queued."""
@@ -57,15 +57,15 @@ class Worker(Generic[J]):
         self.wake.clear()
         in_hand = list(self._running)
         if in_hand and time.monotonic() - self._renewed_at > RENEW_SECONDS:
-            await self.desk.do(self.renew, in_hand)
+            await self.context.do(self.renew, in_hand)
             self._renewed_at = time.monotonic()
         if room := self.width - len(in_hand):
-            for job in await self.desk.do(self.lease, room, in_hand):
+            for job in await self.context.do(self.lease, room, in_hand):
                 self._running[job.id] = asyncio.create_task(self._perform(job))
 
     async def _perform(self, job: J) -> None:
         try:
-            await self.perform(self.desk, job)
+            await self.perform(self.context, job)
         except OUTAGES as error:
             log.warning("The database cannot be reached; this will be done again. %s", error)
         except Exception:

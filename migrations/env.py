@@ -8,6 +8,7 @@ from typing import Literal
 from alembic import context
 from sqlalchemy import Connection
 
+import service.club  # noqa: F401 - it declares the tables
 from service.db.base import Instant, Integer64
 from service.db.database import Database
 from service.db.schema import METADATA

@@ -7,10 +7,10 @@ from flask import request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadHost
 
-from service.api import gate, limits, problems, proxies, rates, wiring
 from service.api.routes import SPEC_PATH, add_api
-from service.club.context import Club
-from service.club.errors import KeptOut
+from service.club.core.club import Club
+from service.club.core.errors import KeptOut
+from service.http import gate, limits, problems, proxies, rates, wiring
 from service.settings import Settings
 from service.web.metrics import add_metrics
 from service.web.site import add_pages, error_page, outside_page

@@ -6,79 +6,90 @@ scheduler cause neither a gap nor a double.
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, date, datetime
+from typing import TypeVar
 
 from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.cron import CronTrigger
 
-from service.club import (
-    closing,
-    day_figures,
-    duels,
-    groups,
-    health,
-    inbox,
-    outbox,
-    pace,
-    practice,
-    pruning,
-    publish,
-    time_attack,
-    timetable,
-    turns,
-)
-from service.club.context import Club
-from service.club.health import OUTAGES
+from service.club.admin import day_figures
+from service.club.calendar import pool, publish
+from service.club.core.chores import Chore, do_due
+from service.club.core.club import Club
+from service.club.core.errors import OUTAGES
+from service.club.duels import duels
+from service.club.leagues import groups
+from service.club.messaging import inbox, outbox, pace, timetable
+from service.club.progress import settling
+from service.club.time_attack import time_attack
+from service.club.two_players import two_players
+from service.club.upkeep import clock_jumps, pruning
 from service.puzzles.kind import GenerationFailed
 
 TICK_SECONDS = 5
 
+T = TypeVar("T")
+
 log = logging.getLogger(__name__)
 
 
+WITH_CHORES = (
+    groups,
+    settling,
+    duels,
+    time_attack,
+    day_figures,
+    inbox,
+    outbox,
+    pace,
+    two_players,
+    pruning,
+)
+
+
 def do_what_is_due(club: Club, stopping: Callable[[], bool] = lambda: False) -> None:
+    this_pass = clock_jumps.Pass(club)
+
+    def generating(each: Iterable[T]) -> Iterator[T]:
+        for one in each:
+            if stopping():
+                return
+            yield one
+            this_pass.beat()
+
     days = publish.plan_days(club)
-    today = days[0]
-    _fill(club, (today,), stopping)
-    publish.mark_published(club, today)
-    while timetable.queue_due(club) and not stopping():
-        pass
-    groups.queue_standings(club)
-    closing.settle_closed_days(club)
-    duels.expire(club)
-    if waiting := outbox.alert_if_behind(club):
-        log.warning("Delivery is behind: %d cards have waited too long.", waiting)
-    for keeper in (inbox, outbox, pace, time_attack, turns, pruning):
-        keeper.tidy(club)
-    health.beat(club, "scheduler")
-    day_figures.count(club)
-    _fill(club, days, stopping)
-    _stock_the_pool(club, stopping)
+    _fill(club, generating(publish.empty_slots(club, days[:1])))
+    if this_pass.trusted:
+        # What is due goes by the moment that was trusted, wherever the clock is by now.
+        do_due(club, _chores(replace(club, now=lambda: this_pass.began_at), days[0], stopping))
+    _fill(club, generating(publish.empty_slots(club, days)))
+    # One puzzle of each level that is short, so that the next pass never waits long.
+    for level in generating(pool.levels_short(club)):
+        with suppress(GenerationFailed):
+            pool.stock(club, level)
 
 
-def _fill(club: Club, days: tuple[date, ...], stopping: Callable[[], bool]) -> None:
-    filled = 0
-    for day, level in publish.empty_slots(club, days):
-        if stopping():
-            break
+def _chores(club: Club, today: date, stopping: Callable[[], bool]) -> Iterator[Chore]:
+    yield publish.publishing(today)
+    yield timetable.queueing(club, stopping)
+    yield outbox.alerting(club, today)
+    for feature in WITH_CHORES:
+        yield from feature.chores(club)
+
+
+def _fill(club: Club, slots: Iterable[tuple[date, str]]) -> None:
+    filled = []
+    for day, level in slots:
         try:
             publish.fill_slot(club, day, level)
-            filled += 1
+            filled.append(day)
         except GenerationFailed as error:
             log.warning("No %s puzzle for %s yet; the next pass tries again. %s", level, day, error)
     if filled:
-        log.info("Generated %d puzzles, up to %s.", filled, days[-1])
-
-
-def _stock_the_pool(club: Club, stopping: Callable[[], bool]) -> None:
-    """One puzzle of each level that is short, so that the next pass never waits long."""
-    for level in practice.levels_short(club):
-        if stopping():
-            break
-        with suppress(GenerationFailed):
-            practice.stock(club, level)
+        log.info("Generated %d puzzles, up to %s.", len(filled), filled[-1])
 
 
 def run(club: Club, stop: threading.Event) -> None:

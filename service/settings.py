@@ -22,8 +22,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from service.club.errors import Invalid
-from service.club.local_time import find_zone
+from service.club.core.errors import Invalid
+from service.club.messaging.local_time import find_zone
 from service.puzzles.catalogue import DAILY_LEVELS
 
 PREFIX = "PUZZLEDAY_"

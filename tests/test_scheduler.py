@@ -6,11 +6,12 @@ from zoneinfo import ZoneInfo
 import pytest
 from sqlalchemy import select
 
-from service.club import days, lineups, publish
-from service.club.errors import NotFound
-from service.db.tables import PuzzleRow
+from harness.club import at_once, count
+from service.club.calendar import days, publish
+from service.club.calendar.tables import PuzzleRow
+from service.club.core.errors import NotFound
+from service.club.play import lineups
 from service.scheduler import do_what_is_due
-from tests.support.club import at_once, count
 
 
 @pytest.fixture

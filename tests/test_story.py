@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 import httpx
 import pytest
 
-from tests.botapi import BotApi
+from demo.botapi import BotApi
+from harness.serving import eventually
 from tests.support.chatting import as_rows, press, solved
-from tests.support.serving import eventually
 
 ADMIN = {"Authorization": "Bearer the-admin-token"}
 

@@ -7,17 +7,11 @@ from string import Formatter
 
 import pytest
 
-from service.locales import (
-    LANGUAGES,
-    SOURCE,
-    best_language,
-    catalogues,
-    find_language,
-    translations,
-)
-from service.puzzles.phrases import Choice, Listing, Paragraph, Phrase, Plural
+from service.text import catalogues
+from service.text.languages import LANGUAGES, SOURCE, best_language, find_language, translations
+from service.text.phrases import Choice, Listing, Paragraph, Phrase, Plural
 
-REMEDY = "run `make translations`, and fill each empty msgstr in service/locales/*.po"
+REMEDY = "run `make translations`, and fill each empty msgstr in service/text/*.po"
 HTML_TAG = r"</?[a-z]+>"
 COMMAND = r"(?<![<A-Za-z0-9])/[a-z]+"
 CELL = r"r\dc\d"

@@ -9,13 +9,14 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import NamedTuple
+from unittest import SkipTest
 
 import psutil
-import pytest
 
-from benchmarks.service import backups, faults, memory, replicas, speed
-from benchmarks.service.rig import ENGINES, rigged
-from benchmarks.telegram.rig import forget_real_settings
+from benchmarks.service import backups, memory, speed, stalls
+from harness.service import faults, replicas
+from harness.service.rig import ENGINES, rigged
+from harness.telegram.rig import forget_real_settings
 
 
 class Scenario(NamedTuple):
@@ -31,13 +32,18 @@ INTACT = "none lost, none doubled; recovers unaided"
 SCENARIOS = {
     "boards": Scenario(
         "A board of 1,000,000 results",
-        "first page 40% of the bare route; own rank and a deep page within 2× of 10,000",
+        "first page 40% of the bare route, 25% with own rank; own rank"
+        " and a deep page within 2× of 10,000",
         speed.boards,
     ),
     "solves": Scenario(
         "Right answers from 32 clients",
         "5% of the bare route; 99th percentile 250 ms; no error",
         speed.solves,
+    ),
+    "rebuild": Scenario("`rebuild` of 100,000 results", "20 s", speed.rebuild),
+    "stalls": Scenario(
+        "Another player's slowest save during costly requests", "250 ms", stalls.slowest_saves
     ),
     "memory": Scenario(
         "Memory of `serve` over ten minutes of play",
@@ -85,7 +91,7 @@ def outcome(scenario, engine):
     try:
         with scenario.rigged(engine) as rig:
             return scenario.measure(rig)
-    except pytest.skip.Exception as obstacle:
+    except SkipTest as obstacle:
         return f"not run: {obstacle}"
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from benchmarks.service.audit import changed_by_a_rebuild, stored_results
-from benchmarks.service.load import under_load
-from benchmarks.service.rig import ENGINES
-from service.club import seasons, standings
+from harness.databases import empty_database
+from harness.service.audit import changed_by_a_rebuild, stored_results
+from harness.service.load import under_load
+from harness.service.rig import ENGINES
+from harness.serving import Installation
+from service.club.progress import period_boards, puzzle_boards
 from service.db.database import Database
 from service.db.schema import METADATA
-from tests.support.databases import empty_database
-from tests.support.serving import Installation
 
 WHOLE_PAGE = 100
 
@@ -72,10 +72,10 @@ def _contents(club, load):
             for name, table in METADATA.tables.items()
         }
     for id_ in load.all_ids:
-        board = standings.board(club, id_, None, WHOLE_PAGE)
+        board = puzzle_boards.board(club, id_, None, WHOLE_PAGE)
         contents[f"board {id_}"] = board.total, board.entries
-    for period in seasons.Period:
-        contents[f"board {period}"] = seasons.season(club, period, None, WHOLE_PAGE)
+    for period in period_boards.Period:
+        contents[f"board {period}"] = period_boards.board(club, period, None, WHOLE_PAGE)
     return contents
 
 

@@ -7,11 +7,11 @@ from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.service.audit import audit
-from benchmarks.service.load import under_load
-from service.club import practice, publish
+from harness.service.audit import audit
+from harness.service.load import under_load
+from harness.serving import eventually, family_of
+from service.club.calendar import pool, publish
 from service.puzzles.catalogue import DAILY_LEVELS
-from tests.support.serving import eventually, family_of
 
 SAMPLES_A_MINUTE = 12
 
@@ -27,7 +27,7 @@ def soak(rig, random, minutes):
     club = replace(rig.club, lineup=tuple(DAILY_LEVELS))
     rig.installation.configure(lineup=",".join(club.lineup))
     serve, days = rig.start("serve"), publish.plan_days(club)
-    eventually(lambda: time.sleep(1) or _is_stocked(club, days), patience=1800)
+    eventually(lambda: time.sleep(1) or _is_stocked(club, days), timeout=1800)
     with under_load(rig, random, pause=0.1) as load:
         by_minute = [_over_a_minute(serve) for _ in range(minutes)]
     medians = ", ".join(f"{median(each.pss for each in minute):.0f}" for minute in by_minute)
@@ -39,7 +39,7 @@ def soak(rig, random, minutes):
 
 
 def _is_stocked(club, days):
-    return not (any(publish.empty_slots(club, days)) or practice.levels_short(club))
+    return not (any(publish.empty_slots(club, days)) or pool.levels_short(club))
 
 
 def _over_a_minute(serve):

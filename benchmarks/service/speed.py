@@ -1,35 +1,48 @@
 """Requests a second and response times over HTTP, beside a bare Flask route on the same server."""
 
 import json
+import os
 import subprocess
 import sys
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from random import Random
+from statistics import median
 
 import httpx
 from sqlalchemy import insert
 
 from benchmarks.crowd import crowd
-from benchmarks.service.rig import rigged
-from benchmarks.service.wrk import load
-from benchmarks.telegram.rig import Rig
+from benchmarks.service.wrk import Load, load
+from harness.club import count, puzzle_id, solution
+from harness.history import give_history
+from harness.service.rig import rigged
+from harness.serving import eventually, free_port
+from harness.telegram.rig import Rig
 from service.cli.web_server import THREADS
-from service.club import players
-from service.db.tables import AttemptRow, PlayerRow, ResultRow, TokenRow
-from tests.support.club import count, puzzle_id, solution
-from tests.support.serving import eventually, free_port
+from service.club.attempts.tables import AttemptRow, Mode
+from service.club.players import players
+from service.club.players.tables import PlayerRow, TokenRow
+from service.club.progress.tables import ResultRow
 
 WORKERS = 2
 CLIENTS = 32
-SECONDS, WARM_UP = 10, 3
+ROUNDS, SECONDS, WARM_UP = 5, 2, 2
+# Long enough to read a board of a million from the disk.
+LONG_WARM_UP = 10
 FEW, MANY = 10_000, 1_000_000
 ALREADY_SOLVED = 100_000
 # More than can be sent in the time, so that no answer is sent twice.
-SOLVERS = 20_000
+SOLVERS_A_ROUND = 1800
+SOLVERS = (ROUNDS + 1) * SOLVERS_A_ROUND
+DAYS_OF_HISTORY = 365
 
 
-def bare_rate() -> float:
+@contextmanager
+def bare_route() -> Iterator[Callable[[], float]]:
+    """Yields a function that measures its rate."""
     port = free_port()
     options = [f"--port={port}", f"--workers={WORKERS}", f"--blocking-threads={THREADS}", "--no-ws"]
     command = [sys.executable, "-m", "granian", "--interface=wsgi", "--no-log", *options]
@@ -38,9 +51,23 @@ def bare_rate() -> float:
             url = f"http://127.0.0.1:{port}"
             eventually(lambda: _answers(url))
             load(url, ["/"], WARM_UP, CLIENTS)
-            return load(url, ["/"], SECONDS, CLIENTS).rate
+            yield lambda: load(url, ["/"], SECONDS, CLIENTS).rate
         finally:
             server.terminate()
+
+
+def _beside_the_bare_route(measure: Callable[[int], Load]) -> str:
+    """In turns with it, since a shared machine's speed changes from one minute to the next."""
+    with bare_route() as bare_rate:
+        rounds = [(measure(number), bare_rate()) for number in range(ROUNDS)]
+    loads, bare_rates = zip(*rounds, strict=True)
+    least, *_, most = shares = sorted(sent.rate / bare for sent, bare in rounds)
+    return (
+        f"{median(each.rate for each in loads):,.0f} a second, {median(shares):.1%} "
+        f"({least:.1%} to {most:.1%}) of the bare route's {median(bare_rates):,.0f}, "
+        f"99th percentile at most {max(each.p99_ms for each in loads):.0f} ms, "
+        f"{sum(each.errors for each in loads):.0f} errors"
+    )
 
 
 def _answers(url: str) -> bool:
@@ -49,12 +76,18 @@ def _answers(url: str) -> bool:
     return False
 
 
-def _serve(rig: Rig) -> str:
+def _catch_up(rig: Rig) -> None:
+    """Do what would have been done in the time that so many rows take to arrive."""
     if not rig.club.database.is_sqlite:
-        # As autovacuum would have done while so many rows arrived.
         with rig.club.database.engine.connect() as connection:
             connection.execution_options(isolation_level="AUTOCOMMIT")
             connection.exec_driver_sql("VACUUM ANALYZE")
+            connection.exec_driver_sql("CHECKPOINT")
+    os.sync()
+
+
+def _serve(rig: Rig) -> str:
+    _catch_up(rig)
     rig.installation.configure(workers=WORKERS)
     rig.start("web")
     eventually(rig.installation.is_ready)
@@ -78,7 +111,8 @@ def _board_requests(rig: Rig, size: int) -> dict[str, list[str]]:
 
 
 def _alone_ms(url: str, requests: dict[str, list[str]]) -> list[float]:
-    loads = [load(url, requests[kind], SECONDS // 2, clients=1) for kind in ("own", "deep")]
+    load(url, requests["own"], LONG_WARM_UP, CLIENTS)
+    loads = [load(url, requests[kind], SECONDS, clients=1) for kind in ("own", "deep")]
     if any(each.errors for each in loads):
         raise SystemExit("A leaderboard was refused.")
     return [each.median_ms for each in loads]
@@ -91,22 +125,20 @@ def boards(rig: Rig) -> str:
     requests = _board_requests(rig, MANY)
     url = _serve(rig)
     own, deep = _alone_ms(url, requests)
-    first, signed_in = (load(url, requests[kind], SECONDS, CLIENTS) for kind in ("first", "own"))
-    bare = bare_rate()
+    first = _beside_the_bare_route(lambda _: load(url, requests["first"], SECONDS, CLIENTS))
+    signed_in = _beside_the_bare_route(lambda _: load(url, requests["own"], SECONDS, CLIENTS))
     return (
-        f"bare route {bare:,.0f} a second; first page {first.rate:,.0f} ({first.rate / bare:.0%}), "
-        f"with the viewer's own rank {signed_in.rate:,.0f} ({signed_in.rate / bare:.0%}); "
+        f"first page {first}; with the viewer's own rank {signed_in}; "
         f"own rank {own:.2f} ms against {own_at_few:.2f} ({own / own_at_few:.1f}×), "
         f"deep page {deep:.2f} ms against {deep_at_few:.2f} ({deep / deep_at_few:.1f}×)"
     )
 
 
 def _solvers(rig: Rig, easy: int) -> list[str]:
-    """New players, who started between one and twenty minutes ago."""
-    now, random = rig.club.now(), Random(SOLVERS)
+    """Players with a year's streak, who started between one and twenty minutes ago."""
+    club, now, random = rig.club, rig.club.now(), Random(SOLVERS)
     ids = range(ALREADY_SOLVED + 1, ALREADY_SOLVED + 1 + SOLVERS)
-    attempt = {"puzzle_id": easy, "progress": "." * 81, "touched_at": now}
-    with rig.club.database.write() as session:
+    with club.database.write() as session:
         session.execute(
             insert(PlayerRow), [{"id": id_, "name": "Solver", "joined_at": now} for id_ in ids]
         )
@@ -117,15 +149,18 @@ def _solvers(rig: Rig, easy: int) -> list[str]:
                 for id_ in ids
             ],
         )
-        session.execute(
-            insert(AttemptRow),
+    give_history(club, ids, DAYS_OF_HISTORY, ["easy"])
+    attempt = {"puzzle_id": easy, "mode": Mode.DAILY, "progress": "." * 81, "touched_at": now}
+    with club.database.write() as session:
+        started = session.execute(
+            insert(AttemptRow).returning(AttemptRow.id, AttemptRow.player_id),
             [
-                attempt | {"id": id_, "player_id": id_, "started_at": now - ago}
-                for id_ in ids
-                for ago in [timedelta(minutes=random.uniform(1, 20))]
+                attempt
+                | {"player_id": id_, "started_at": now - timedelta(minutes=random.uniform(1, 20))}
+                for id_ in random.sample(ids, SOLVERS)
             ],
         )
-    return [f"/api/v1/attempts/{id_}/submissions {id_}" for id_ in ids]
+        return [f"/api/v1/attempts/{id_}/submissions {player_id}" for id_, player_id in started]
 
 
 def solves(rig: Rig) -> str:
@@ -133,15 +168,27 @@ def solves(rig: Rig) -> str:
     crowd(rig.club, easy, ALREADY_SOLVED)
     requests, answer = _solvers(rig, easy), json.dumps({"answer": solution(rig.club, easy)})
     url = _serve(rig)
-    load(url, requests[: SOLVERS // 4], WARM_UP, CLIENTS, answer)
-    before = count(rig.club, ResultRow)
-    sent = load(url, requests[SOLVERS // 4 :], SECONDS, CLIENTS, answer)
-    stored = count(rig.club, ResultRow) - before
-    if stored < sent.requests - sent.errors:
-        raise SystemExit("Fewer results were stored than acknowledged.")
-    bare = bare_rate()
-    return (
-        f"{sent.rate:,.0f} a second, {sent.rate / bare:.1%} of the bare route's {bare:,.0f}; "
-        f"median {sent.median_ms:.0f} ms, 99th percentile {sent.p99_ms:.0f} ms; "
-        f"{sent.errors:.0f} errors"
-    )
+
+    def send(number: int) -> Load:
+        before = count(rig.club, ResultRow, ResultRow.puzzle_id == easy)
+        sent = load(url, requests[number :: ROUNDS + 1], SECONDS, CLIENTS, answer)
+        stored = count(rig.club, ResultRow, ResultRow.puzzle_id == easy) - before
+        if stored < sent.requests - sent.errors:
+            raise SystemExit("Fewer results were stored than acknowledged.")
+        return sent
+
+    send(ROUNDS)  # To warm up.
+    return _beside_the_bare_route(send)
+
+
+def rebuild(rig: Rig) -> str:
+    """From the results alone, and for a player each, which is the most work that they can make."""
+    crowd(rig.club, puzzle_id(rig.club), ALREADY_SOLVED)
+    _catch_up(rig)
+    seconds = []
+    for _ in range(2):
+        began = time.monotonic()
+        if rig.installation.start("rebuild").wait():
+            raise SystemExit(rig.installation.log)
+        seconds.append(time.monotonic() - began)
+    return "{:.1f} s with everything to derive, {:.1f} s with nothing amiss".format(*seconds)

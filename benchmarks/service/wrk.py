@@ -30,4 +30,7 @@ def load(url: str, lines: Sequence[str], seconds: int, clients: int, body: str =
         options = ["-t1", f"-c{clients}", f"-d{seconds}s", "--timeout=30s", f"--script={SCRIPT}"]
         arguments = [file.name, body] if body else [file.name]
         printed = subprocess.check_output(["wrk", *options, url, "--", *arguments], text=True)
-    return Load(*map(float, printed.splitlines()[-1].split()))
+    sent = Load(*map(float, printed.splitlines()[-1].split()))
+    if not sent.median_ms:
+        raise SystemExit(f"wrk timed no answer in {seconds} s.")
+    return sent

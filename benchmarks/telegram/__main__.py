@@ -14,9 +14,10 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks.telegram import faults, speed
-from benchmarks.telegram.rig import Rig, forget_real_settings, rigged
-from tests.support.databases import POSTGRESQL, postgresql_database
+from benchmarks.telegram import speed
+from harness.databases import POSTGRESQL, postgresql_database
+from harness.telegram import faults
+from harness.telegram.rig import Rig, forget_real_settings, rigged
 
 
 class Scenario(NamedTuple):

@@ -6,8 +6,8 @@ from random import Random
 
 from sqlalchemy import func, select
 
-from service.db.chat_tables import DeliveryRow, Fate, ScheduleRow
-from tests.support.serving import eventually
+from harness.serving import eventually
+from service.club.messaging.tables import DeliveryRow, Fate, ScheduleRow
 
 LIMIT = 30
 ANSWERS_A_SECOND = 4

@@ -3,7 +3,7 @@
 from bot.boards.board import Board
 from bot.boards.sliding import SlidingBoard
 from bot.boards.sudoku import SudokuBoard
-from service.club.lineups import Listed
+from service.club.calendar.puzzles import Listed
 
 BOARDS: dict[str, Board] = {"sudoku": SudokuBoard(), "sliding": SlidingBoard()}
 

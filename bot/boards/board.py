@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.reply import Button, Picture, action
-from service.club.attempts import Attempt
-from service.club.hints import Walkthrough
+from service.club.play.attempts import Attempt
+from service.club.play.hints import Walkthrough
 from service.puzzles.kind import Hint
-from service.puzzles.phrases import Text
+from service.text.phrases import Text
 
 TAP = "tap"
 
@@ -19,7 +19,7 @@ def key(label: Text | str, attempt: Attempt, name: str) -> Button:
 
 
 @dataclass(frozen=True)
-class Sight:
+class BoardView:
     """A board's share of a message."""
 
     text: Text | None = None
@@ -41,13 +41,13 @@ class Board(Protocol):
 
     def position(
         self, attempt: Attempt, faults: Collection[int], selected: int | None
-    ) -> Sight: ...
+    ) -> BoardView: ...
 
-    def hint(self, attempt: Attempt, hint: Hint) -> Sight: ...
+    def hint(self, attempt: Attempt, hint: Hint) -> BoardView: ...
 
-    def solution(self, attempt: Attempt, solution: str) -> Sight: ...
+    def solution(self, attempt: Attempt, solution: str) -> BoardView: ...
 
-    def steps(self, walkthrough: Walkthrough, steps: Sequence[Hint]) -> Sight:
+    def steps(self, walkthrough: Walkthrough, steps: Sequence[Hint]) -> BoardView:
         """The position at which these steps begin."""
 
     def tap(self, attempt: Attempt, key_name: str, selected: int | None) -> Tapped:

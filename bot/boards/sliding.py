@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.boards.board import Sight, Tapped, key
+from bot.boards.board import BoardView, Tapped, key
 from bot.markup import Html, Tag, lines
 from bot.reply import Button, in_rows
-from service.club.attempts import Attempt
-from service.club.hints import Walkthrough
+from service.club.play.attempts import Attempt
+from service.club.play.hints import Walkthrough
 from service.puzzles.kind import Hint
-from service.puzzles.phrases import Phrase, Text
 from service.puzzles.sliding.board import (
     numbers,
     path_of,
@@ -18,6 +17,7 @@ from service.puzzles.sliding.board import (
     start_of,
     tiles_after,
 )
+from service.text.phrases import Phrase, Text
 
 
 class SlidingBoard:
@@ -30,18 +30,22 @@ class SlidingBoard:
         par = Phrase("Par is {par} moves.", par=attempt.par)
         return lines(goal, par if attempt.par else None)
 
-    def position(self, attempt: Attempt, faults: Collection[int], selected: int | None) -> Sight:
-        return Sight(Tag("pre", attempt.puzzle.kind.as_text(attempt.progress)), _keys(attempt, ()))
+    def position(
+        self, attempt: Attempt, faults: Collection[int], selected: int | None
+    ) -> BoardView:
+        return BoardView(
+            Tag("pre", attempt.puzzle.kind.as_text(attempt.progress)), _keys(attempt, ())
+        )
 
-    def hint(self, attempt: Attempt, hint: Hint) -> Sight:
-        return Sight(buttons=_keys(attempt, numbers(hint.moves)[:1]))
+    def hint(self, attempt: Attempt, hint: Hint) -> BoardView:
+        return BoardView(buttons=_keys(attempt, numbers(hint.moves)[:1]))
 
-    def solution(self, attempt: Attempt, solution: str) -> Sight:
+    def solution(self, attempt: Attempt, solution: str) -> BoardView:
         start = Tag("pre", attempt.puzzle.kind.as_text(attempt.grid))
-        return Sight(lines(start, Tag("code", solution)))
+        return BoardView(lines(start, Tag("code", solution)))
 
-    def steps(self, walkthrough: Walkthrough, steps: Sequence[Hint]) -> Sight:
-        return Sight(Tag("pre", walkthrough.puzzle.kind.as_text(steps[0].position)))
+    def steps(self, walkthrough: Walkthrough, steps: Sequence[Hint]) -> BoardView:
+        return BoardView(Tag("pre", walkthrough.puzzle.kind.as_text(steps[0].position)))
 
     def tap(self, attempt: Attempt, key_name: str, selected: int | None) -> Tapped:
         """A key names its tile, not its place, so a stale one is a legal move or none."""

@@ -1,57 +1,58 @@
 """What the operator's own Telegram accounts may do."""
 
+from bot.chats import PrivateChat
 from bot.markup import Html, lines
 from bot.messages.days import title
 from bot.messages.status import summary
 from bot.reply import Reply
-from bot.talk import Talk
-from service.club import lineups
-from service.club.admin_access import telegram_admin
-from service.club.regenerate import NeedsForce
-from service.club.regenerate import regenerate as regenerate_puzzle
-from service.club.status import status as club_status
-from service.puzzles.phrases import Phrase, Plural, Text
+from service.club.admin.admin_access import telegram_admin
+from service.club.admin.regenerate import NeedsForce
+from service.club.admin.regenerate import regenerate as regenerate_puzzle
+from service.club.admin.status import status as club_status
+from service.club.calendar import choices
+from service.club.play import lineups
+from service.text.phrases import Phrase, Plural, Text
 
 # Phones turn two hyphens into a dash.
 DASHES = "-–—"
 
 
-def is_admin(talk: Talk) -> bool:
-    return talk.chat_id in talk.settings.admin_telegram_ids
+def is_admin(chat: PrivateChat) -> bool:
+    return chat.chat_id in chat.settings.admin_telegram_ids
 
 
-def only_for_admins(talk: Talk) -> Text:
+def only_for_admins(chat: PrivateChat) -> Text:
     return Html(
         "Only an admin can do that. If this bot is yours, add your id, <code>{id}</code>, "
         "to PUZZLEDAY_ADMIN_TELEGRAM_IDS.",
-        id=talk.chat_id,
+        id=chat.chat_id,
     )
 
 
-async def status(talk: Talk, _: str) -> None:
-    if is_admin(talk):
-        await talk.say(summary(await talk.do(club_status), talk.settings.site))
+async def status(chat: PrivateChat, _: str) -> None:
+    if is_admin(chat):
+        await chat.say(summary(await chat.do(club_status), chat.settings.site))
     else:
-        await talk.say(Reply(only_for_admins(talk)))
+        await chat.say(Reply(only_for_admins(chat)))
 
 
-async def regenerate(talk: Talk, arguments: str) -> None:
-    await talk.say(Reply(await _regenerate(talk, arguments)))
+async def regenerate(chat: PrivateChat, arguments: str) -> None:
+    await chat.say(Reply(await _regenerate(chat, arguments)))
 
 
-async def _regenerate(talk: Talk, arguments: str) -> Text:
-    if not is_admin(talk):
-        return only_for_admins(talk)
+async def _regenerate(chat: PrivateChat, arguments: str) -> Text:
+    if not is_admin(chat):
+        return only_for_admins(chat)
     words = arguments.split()
-    day, level = await talk.do(lineups.read_choice, " ".join(words[:2]))
+    day, level = await chat.do(choices.read_choice, " ".join(words[:2]))
     if day is None or level is None:
         return Html("Name a day and a level: <code>/regenerate tomorrow hard</code>.")
     force, reason = _read_options(words[2:])
-    old = (await talk.do(lineups.planned_lineup, day)).puzzle(level)
-    admin = telegram_admin(talk.chat_id)
-    request = f"{admin}:{talk.message.id}" if talk.message else None
+    old = (await chat.do(lineups.planned_lineup, day)).puzzle(level)
+    admin = telegram_admin(chat.chat_id)
+    request = f"{admin}:{chat.message.id}" if chat.message else None
     try:
-        done = await talk.do(regenerate_puzzle, old.id, admin, force, reason, request)
+        done = await chat.do(regenerate_puzzle, old.id, admin, force, reason, request)
     except NeedsForce as refusal:
         how = Html(
             "To go ahead, send <code>/regenerate {day} {level} force</code> and your reason.",

@@ -2,13 +2,13 @@
 
 import re
 
+from bot.chats import AnyChat, PrivateChat
 from bot.handlers import group
 from bot.handlers.admin import is_admin, only_for_admins
 from bot.messages import admission as messages
 from bot.reply import Reply
-from bot.talk import Talk, Voice
-from service.club import approvals, invitations
-from service.club.admin_access import telegram_admin
+from service.club.admin.admin_access import telegram_admin
+from service.club.membership import approvals, invitations
 
 WITHDRAWAL = re.compile(r"(?:withdraw|revoke|cancel)\b[\s#]*(\d*)", re.IGNORECASE)
 TERMS = re.compile(
@@ -19,28 +19,28 @@ TERMS = re.compile(
 )
 
 
-async def invite(talk: Talk, arguments: str) -> None:
-    admin = telegram_admin(talk.chat_id)
-    if not is_admin(talk):
-        await talk.say(Reply(only_for_admins(talk)))
+async def invite(chat: PrivateChat, arguments: str) -> None:
+    admin = telegram_admin(chat.chat_id)
+    if not is_admin(chat):
+        await chat.say(Reply(only_for_admins(chat)))
     elif arguments.lower() in ("list", "help"):
-        await talk.say(messages.listing(await talk.do(invitations.still_open), talk.club.zone))
+        await chat.say(messages.listing(await chat.do(invitations.still_open), chat.club.zone))
     elif withdrawal := WITHDRAWAL.match(arguments):
-        await talk.do(invitations.withdraw, admin, int(withdrawal[1] or 0))
-        await talk.say(messages.withdrawn())
+        await chat.do(invitations.withdraw, admin, int(withdrawal[1] or 0))
+        await chat.say(messages.withdrawn())
     elif terms := TERMS.match(arguments):
         people, days = int(terms["people"] or 1), int(terms["days"] or invitations.USUAL_DAYS)
-        issued = await talk.do(invitations.issue, admin, people, days, terms["note"])
-        await talk.say(messages.issued(issued.invitation, talk.club))
-        await talk.say(messages.to_pass_on(issued, talk.settings.invitation_url(issued.secret)))
+        issued = await chat.do(invitations.issue, admin, people, days, terms["note"])
+        await chat.say(messages.issued(issued.invitation, chat.club))
+        await chat.say(messages.to_pass_on(issued, chat.settings.invitation_url(issued.secret)))
 
 
-async def decide(voice: Voice, approved: bool) -> None:
+async def decide(chat: AnyChat, approved: bool) -> None:
     """For the club's admins. Anyone can be the admin of a group that they have made."""
-    group_id = await group.registered(voice)
-    sender = voice.message.from_user if voice.message else None
-    if sender and sender.id in voice.settings.admin_telegram_ids:
-        await voice.do(approvals.decide, telegram_admin(sender.id), group_id, approved)
-        await voice.say(messages.decided(approved))
+    group_id = await group.registered(chat)
+    sender = chat.message.from_user if chat.message else None
+    if sender and sender.id in chat.settings.admin_telegram_ids:
+        await chat.do(approvals.decide, telegram_admin(sender.id), group_id, approved)
+        await chat.say(messages.decided(approved))
     else:
-        await voice.say(messages.not_for_you_to_decide(group_id))
+        await chat.say(messages.not_for_you_to_decide(group_id))

@@ -3,61 +3,81 @@
 from contextlib import suppress
 
 from bot.boards import board_of
-from bot.boards.board import TAP
+from bot.boards.board import TAP, Tapped
+from bot.chats import PrivateChat
+from bot.handlers import play, time_attack
 from bot.messages import play as messages
-from bot.patience import patiently
+from bot.messages import time_attack as run_messages
 from bot.reply import Reply
-from bot.talk import Talk
-from service.club import answers, attempts, chats, inbox
-from service.club.attempts import Attempt, State
-from service.club.errors import Conflict
+from bot.retries import with_retries
+from service.club.core.errors import Conflict
+from service.club.messaging import chats, inbox
+from service.club.play import answers, attempts
+from service.club.play.access import TimeIsUp
+from service.club.play.answers import Outcome
+from service.club.play.attempts import Attempt, State
+from service.text.phrases import Text
 
 
-async def tap(talk: Talk, attempt_id: int, key_name: str) -> None:
-    attempt = await talk.do(attempts.look, talk.player_id, attempt_id)
-    if attempt.state is not State.OPEN:
-        with suppress(Conflict):
-            # Only the very tap that solved it gets through, if its result could not be sent then.
-            as_it_is = (talk.player_id, attempt.id, attempt.progress)
-            await talk.say(
-                messages.judged(await talk.do(answers.save, *as_it_is, postmark=talk.postmark))
-            )
-        await redraw(talk, messages.finished_board(attempt))
-        return
-    tapped = board_of(attempt.puzzle).tap(attempt, key_name, _selected(talk, attempt))
-    await _select(talk, attempt, tapped.selected)
-    note = tapped.remark
-    if tapped.position:
-        move = (tapped.position, None, attempt.revision, talk.postmark)
-        outcome = await talk.do(answers.save, talk.player_id, attempt.id, *move)
+async def tap(chat: PrivateChat, attempt_id: int, key_name: str) -> None:
+    attempt = await chat.do(attempts.look, chat.player_id, attempt_id)
+    if attempt.state is State.OPEN:
+        tapped = board_of(attempt.puzzle).tap(attempt, key_name, _selected(chat, attempt))
+        await _select(chat, attempt, tapped.selected)
+    else:
+        # Only the very tap that solved it gets through, if its result could not be sent then.
+        tapped = Tapped(position=attempt.progress)
+    note, solved = tapped.remark, False
+    if tapped.position and (outcome := await _move(chat, attempt, tapped.position)):
         attempt, note = outcome.attempt, outcome.judgement.message
-        if attempt.result:
-            await talk.say(messages.judged(outcome))
-            await redraw(talk, messages.finished_board(attempt))
-            return
-    if not await more_taps_wait(talk, f"{TAP}:{attempt.id}:"):
-        await redraw(talk, messages.position(attempt, note, selected=tapped.selected))
+        if solved := attempt.result is not None:
+            await play.report(chat, outcome)
+    if attempt.run_id and solved:
+        return
+    if solved or not await _more_taps_wait(chat, attempt):
+        await _show(chat, attempt, note, tapped.selected)
 
 
-def _selected(talk: Talk, attempt: Attempt) -> int | None:
-    attempt_id, _, cell = (talk.prompt or "").partition(":")
+async def _move(chat: PrivateChat, attempt: Attempt, position: str) -> Outcome | None:
+    """None if the attempt takes no more moves."""
+    move = (position, None, attempt.revision, chat.origin)
+    with suppress(TimeIsUp if attempt.state is State.OPEN else Conflict):
+        return await chat.do(answers.save, chat.player_id, attempt.id, *move)
+    return None
+
+
+async def _show(chat: PrivateChat, attempt: Attempt, note: Text | None, cell: int | None) -> None:
+    if attempt.run_id is None:
+        is_open = attempt.state is State.OPEN
+        board = messages.position(attempt, note, selected=cell)
+        await _redraw(chat, board if is_open else messages.finished_board(attempt))
+        return
+    run = await time_attack.shown(chat, attempt.run_id)
+    if run.sheet and run.sheet.id == attempt.id:
+        await _redraw(chat, run_messages.standing(run, note, selected=cell))
+    else:
+        await chat.say(run_messages.after(run, None))
+
+
+def _selected(chat: PrivateChat, attempt: Attempt) -> int | None:
+    attempt_id, _, cell = (chat.prompt or "").partition(":")
     return int(cell) if attempt_id == str(attempt.id) else None
 
 
-async def _select(talk: Talk, attempt: Attempt, cell: int | None) -> None:
+async def _select(chat: PrivateChat, attempt: Attempt, cell: int | None) -> None:
     # Kept here and not in the buttons, which a quick tap would find still unchanged.
     prompt = None if cell is None else f"{attempt.id}:{cell}"
-    if prompt != talk.prompt:
-        await talk.do(chats.set_prompt, talk.chat_id, prompt)
+    if prompt != chat.prompt:
+        await chat.do(chats.set_prompt, chat.chat_id, prompt)
 
 
-async def more_taps_wait(talk: Talk, keys: str) -> bool:
+async def _more_taps_wait(chat: PrivateChat, attempt: Attempt) -> bool:
     """Telegram allows about one edit a second, so in a run of taps only the last is shown."""
-    coming = await talk.do(inbox.next_after, talk.arrival) if talk.arrival else {}
+    coming = await chat.do(inbox.next_after, chat.arrival) if chat.arrival else {}
     data: str = coming.get("callback_query", {}).get("data", "")
-    return data.startswith(keys)
+    return data.startswith(f"{TAP}:{attempt.id}:")
 
 
-async def redraw(talk: Talk, reply: Reply) -> None:
-    if board := talk.message:
-        await patiently(lambda: talk.edit(board.id, reply))
+async def _redraw(chat: PrivateChat, reply: Reply) -> None:
+    if board := chat.message:
+        await with_retries(lambda: chat.edit(board.id, reply))

@@ -4,11 +4,11 @@ from bot.markup import bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.messages.play import badge
 from bot.reply import Button, Reply, action
-from service.club.linking import LINK_LIFE
-from service.club.profiles import Profile
-from service.club.scoring import clock_face
-from service.locales import LANGUAGES
-from service.puzzles.phrases import Phrase, Plural, Text
+from service.club.account.linking import LINK_LIFE
+from service.club.account.profiles import Profile
+from service.club.attempts.scoring import clock_face
+from service.text.languages import LANGUAGES
+from service.text.phrases import Phrase, Plural, Text
 
 NEAREST = 3
 

@@ -5,10 +5,10 @@ from datetime import tzinfo
 
 from bot.markup import Html, bold, dotted, lines, paragraphs, words
 from bot.reply import Reply
-from service.club.context import Club
-from service.club.invitations import Invitation, Issued
-from service.locales.dates import LocalDate, hours_and_minutes
-from service.puzzles.phrases import Phrase, Text
+from service.club.core.club import Club
+from service.club.membership.invitations import Invitation, Issued
+from service.text.dates import LocalDate, hours_and_minutes
+from service.text.phrases import Phrase, Text
 
 # As many as are sure to fit into one message.
 LONGEST_LIST = 20

@@ -4,19 +4,21 @@ from datetime import timedelta
 
 from bot.markup import Markup, bold, dotted, lines, paragraphs, words
 from bot.reply import Button, Reply, action, in_rows
-from service.club.agenda import Agenda
-from service.club.attempts import State
-from service.club.lineups import Lineup, Listed, Slot
-from service.club.outbox import TOO_LONG_A_WAIT
-from service.club.scoring import clock_face
-from service.club.subscriptions import Chat
-from service.locales.dates import LocalDate
-from service.puzzles.phrases import Phrase, Text
+from service.club.attempts.scoring import clock_face
+from service.club.calendar.puzzles import Listed
+from service.club.messaging.outbox import TOO_LONG_A_WAIT
+from service.club.messaging.subscriptions import Chat
+from service.club.play.agenda import Agenda
+from service.club.play.attempts import State
+from service.club.play.lineups import Lineup, Slot
+from service.text.dates import LocalDate
+from service.text.phrases import Phrase, Text
 
 
 def title(puzzle: Listed) -> Markup:
-    undated = Phrase("Duel") if puzzle.for_duel else Phrase("Practice")
-    return dotted(bold(puzzle.level.title), LocalDate(puzzle.day.date) if puzzle.day else undated)
+    return dotted(
+        bold(puzzle.level.title), LocalDate(puzzle.day.date) if puzzle.day else puzzle.occasion
+    )
 
 
 def today_button() -> Button:
@@ -96,8 +98,8 @@ def card(lineup: Lineup, opening: Text | None = None) -> Reply:
 
 def _label(slot: Slot) -> Text:
     level = slot.puzzle.level.title
-    if slot.score_ms is not None:
-        return words("✅", level, clock_face(slot.score_ms))
+    if slot.standing and slot.score_ms is not None:
+        return words("✅", level, clock_face(slot.score_ms), slot.standing.warning)
     if slot.state is State.GIVEN_UP:
         return words("🏳", level)
     if slot.state is State.OPEN:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bot.markup import Markup, bold, dotted, lines, paragraphs, words
 from bot.messages.days import title
 from bot.messages.leaderboards import isolated
+from bot.messages.play import earned
 from bot.reply import Button, Reply, action, in_rows
-from service.club.challenges import Invitation
-from service.club.duel_views import Duel, Side, Stage
+from service.club.duels.challenges import Invitation
+from service.club.duels.views import Duel, Side, Stage
 from service.puzzles.catalogue import LEVELS
-from service.puzzles.phrases import Phrase, Text
+from service.text.phrases import Phrase, Text
 
 MOST_IN_MENU = 5
 
@@ -46,7 +47,8 @@ def card(duel: Duel) -> Reply:
         else None,
     )
     news = words("🏆" if duel.won else None, bold(duel.message))
-    return Reply(paragraphs(lines(words("⚔️", title(duel.puzzle)), news), standing), _moves(duel))
+    heading = lines(words("⚔️", title(duel.puzzle)), news)
+    return Reply(paragraphs(heading, standing, earned(duel.achievements)), _moves(duel))
 
 
 def _side(side: Side) -> Markup:

@@ -7,11 +7,11 @@ from bot.markup import Html, bold, lines, paragraphs, words
 from bot.messages.days import card_heading
 from bot.messages.leaderboards import board_rows
 from bot.reply import Button, Reply, in_rows
-from service.club.groups import Group
-from service.club.lineups import Lineup
-from service.club.standings import Board
-from service.locales.dates import LocalDate
-from service.puzzles.phrases import Phrase, Text
+from service.club.leagues.groups import Group
+from service.club.play.lineups import Lineup
+from service.club.progress.puzzle_boards import PuzzleBoard
+from service.text.dates import LocalDate
+from service.text.phrases import Phrase, Text
 
 PODIUM = 3
 STANDINGS_ROWS = 5
@@ -33,7 +33,7 @@ def in_private() -> Reply:
     return Reply(Phrase("That is for our private chat."), [[private_button()]])
 
 
-def daily_post(lineup: Lineup, group_id: int, podium: Sequence[Board]) -> Reply:
+def daily_post(lineup: Lineup, group_id: int, podium: Sequence[PuzzleBoard]) -> Reply:
     how = Phrase("Tap one to play it in private. Your clock starts as the grid is sent.")
     yesterday = paragraphs(bold(Phrase("Yesterday's podium so far")), *map(board_rows, podium))
     buttons = [
@@ -44,7 +44,7 @@ def daily_post(lineup: Lineup, group_id: int, podium: Sequence[Board]) -> Reply:
     return Reply(text, in_rows(buttons, 2))
 
 
-def standings(day: date, boards: Sequence[Board], silent: bool = False) -> Reply:
+def standings(day: date, boards: Sequence[PuzzleBoard], silent: bool = False) -> Reply:
     heading = bold(Phrase("🏆 This group on {date}", date=LocalDate(day)))
     nobody = Phrase("Nobody is on this board yet. Play from the buttons of /today to join it.")
     more = None if silent else Phrase("Also: /top week, /top month, /top all and /top streak.")

@@ -7,9 +7,9 @@ from bot.markup import Tag, bold, lines, paragraphs, words
 from bot.messages.days import title
 from bot.messages.play import help_buttons
 from bot.reply import Reply, action
-from service.club.hints import Help, Walkthrough
-from service.club.scoring import HINT_PENALTY
-from service.puzzles.phrases import Phrase, Plural, Text
+from service.club.attempts.scoring import HINT_PENALTY
+from service.club.play.hints import Help, Walkthrough
+from service.text.phrases import Phrase, Plural, Text
 
 STEPS_A_PAGE = 8
 # Short enough, with its heading, to be the picture's caption.
@@ -18,15 +18,15 @@ LONGEST_PAGE = 950
 
 def helped(given: Help) -> list[Reply]:
     hint, attempt = given.hint, given.attempt
-    sight, tools = board_of(attempt.puzzle).hint(attempt, hint), help_buttons(attempt)
+    view, tools = board_of(attempt.puzzle).hint(attempt, hint), help_buttons(attempt)
     told = lines(title(attempt.puzzle), words("💡", bold(hint.title)), hint.text)
     text = paragraphs(told, _cost(given))
-    if not sight.buttons:
-        return [Reply(text, [tools], sight.picture)]
+    if not view.buttons:
+        return [Reply(text, [tools], view.picture)]
     # A tap rewrites its message, and must not wipe out a hint that has been paid for.
     return [
-        Reply(text, picture=sight.picture),
-        Reply(title(attempt.puzzle), [*sight.buttons, tools]),
+        Reply(text, picture=view.picture),
+        Reply(title(attempt.puzzle), [*view.buttons, tools]),
     ]
 
 
@@ -60,9 +60,9 @@ def steps_from(walkthrough: Walkthrough, first: int, language: NullTranslations)
         "Steps {first} to {last} of {total}", first=first + 1, last=end, total=len(steps)
     )
     more = action(Phrase("Next steps ›"), "steps", walkthrough.puzzle.id, end)
-    sight = board_of(walkthrough.puzzle).steps(walkthrough, steps[first:end])
+    view = board_of(walkthrough.puzzle).steps(walkthrough, steps[first:end])
     return Reply(
-        paragraphs(lines(title(walkthrough.puzzle), progress, sight.text), *page),
+        paragraphs(lines(title(walkthrough.puzzle), progress, view.text), *page),
         [[more]] if end < len(steps) else [],
-        sight.picture,
+        view.picture,
     )

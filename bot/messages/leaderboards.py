@@ -1,15 +1,16 @@
-"""The leaderboards of a day and of a season, whose rows groups and leagues show too."""
+"""The leaderboards of a day and of a period, whose rows groups and leagues show too."""
 
 from typing import TypeVar
 
 from bot.markup import Joined, Markup, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.reply import Button, Reply, action
-from service.club.scoring import clock_face
-from service.club.seasons import TITLES, Period, Place, Season
-from service.club.standings import Board, DayBoards, Entry
-from service.locales.dates import LocalDate
-from service.puzzles.phrases import Phrase, Plural, Text
+from service.club.attempts.scoring import clock_face
+from service.club.progress.board_list import Entry, Place
+from service.club.progress.period_boards import TITLES, Period, PeriodBoard
+from service.club.progress.puzzle_boards import DayBoards, PuzzleBoard
+from service.text.dates import LocalDate
+from service.text.phrases import Phrase, Plural, Text
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -23,9 +24,9 @@ def top(boards: DayBoards, level: str | None) -> Reply:
     return Reply(day_rows(boards, level), [_period_buttons(), [today_button(), page]])
 
 
-def season(found: Season) -> Reply:
+def period_board(found: PeriodBoard) -> Reply:
     page = Button(Phrase("🌐 Full leaderboard"), "open_page", f"/leaderboard/{found.period}")
-    return Reply(season_rows(found), [_period_buttons(), [today_button(), page]])
+    return Reply(period_rows(found), [_period_buttons(), [today_button(), page]])
 
 
 def day_rows(boards: DayBoards, level: str | None = None) -> Markup:
@@ -39,7 +40,7 @@ def day_rows(boards: DayBoards, level: str | None = None) -> Markup:
     return paragraphs(heading, body)
 
 
-def season_rows(found: Season) -> Markup:
+def period_rows(found: PeriodBoard) -> Markup:
     def value(place: Place) -> Text:
         if found.period is Period.STREAK:
             return Plural("{count} day", "{count} days", place.value)
@@ -58,7 +59,7 @@ def _period_buttons() -> list[Button]:
     return [action(title, "top", period) for period, title in TITLES.items()]
 
 
-def board_rows(board: Board) -> Markup:
+def board_rows(board: PuzzleBoard) -> Markup:
     heading = dotted(
         bold(board.puzzle.level.title),
         Phrase("replaced") if board.puzzle.retired else None,

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.markup import Html, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.messages.leaderboards import day_rows, season_rows
+from bot.messages.leaderboards import day_rows, period_rows
 from bot.reply import Button, Reply, action, in_rows
-from service.club.league_members import Invitation, Member
-from service.club.leagues import League, telegram_url
-from service.club.seasons import TITLES, Season
-from service.club.standings import DayBoards
-from service.puzzles.phrases import Phrase, Plural, Text
+from service.club.leagues.league_members import Invitation, Member
+from service.club.leagues.leagues import League, telegram_url
+from service.club.progress.period_boards import TITLES, PeriodBoard
+from service.club.progress.puzzle_boards import DayBoards
+from service.text.phrases import Phrase, Plural, Text
 
 # Telegram takes 100 buttons, and a player may be in any number of groups.
 MOST_LISTED = 60
@@ -51,8 +51,8 @@ def day(league: League, boards: DayBoards) -> Reply:
     return _board(league, day_rows(boards))
 
 
-def season(league: League, found: Season) -> Reply:
-    return _board(league, season_rows(found))
+def period_board(league: League, found: PeriodBoard) -> Reply:
+    return _board(league, period_rows(found))
 
 
 def _board(league: League, rows: Text) -> Reply:

@@ -8,13 +8,13 @@ from bot.markup import Markup, bold, dotted, lines, paragraphs, words
 from bot.messages.days import title, today_button
 from bot.messages.practice import practice_button
 from bot.reply import Button, Reply, action
-from service.club.achievements import Achievement
-from service.club.answers import Outcome
-from service.club.attempts import Attempt, Started, State
-from service.club.results import Result
-from service.club.scoring import HINT_PENALTY, clock_face
-from service.puzzles.phrases import Phrase, Text
+from service.club.attempts.scoring import HINT_PENALTY, clock_face
+from service.club.play.answers import Outcome
+from service.club.play.attempts import Attempt, Started, State
+from service.club.progress.achievement_list import Achievement
+from service.club.progress.results import Result
 from service.settings import MINI_APP_PATH
+from service.text.phrases import Phrase, Text
 
 
 def started(start: Started) -> Reply:
@@ -30,14 +30,14 @@ def started(start: Started) -> Reply:
 def position(
     attempt: Attempt, note: Text | None, faults: Collection[int] = (), selected: int | None = None
 ) -> Reply:
-    sight = board_of(attempt.puzzle).position(attempt, faults, selected)
+    view = board_of(attempt.puzzle).position(attempt, faults, selected)
     app = Button(
         Phrase("📱 Open the board"), "open_app", f"{MINI_APP_PATH}?puzzle={attempt.puzzle.id}"
     )
     return Reply(
-        lines(title(attempt.puzzle), sight.text, note, _time_left(attempt)),
-        [*sight.buttons, help_buttons(attempt), [app, *_to_the_duel(attempt)]],
-        sight.picture,
+        lines(title(attempt.puzzle), view.text, note, _time_left(attempt)),
+        [*view.buttons, help_buttons(attempt), [app, *_to_the_duel(attempt)]],
+        view.picture,
     )
 
 
@@ -63,16 +63,17 @@ def finished_board(attempt: Attempt) -> Reply:
 
 def help_buttons(attempt: Attempt) -> list[Button]:
     hint = Phrase("💡 Hint (+{seconds} s)", seconds=HINT_PENALTY.seconds)
-    return [
-        action(Phrase("💡 Hint") if attempt.hints_left is None else hint, "hint", attempt.id),
-        action(Phrase("🏳 Give up"), "giveup", attempt.id),
-    ]
+    offers = (
+        (attempt.rules.hints, hint if attempt.rules.contested else Phrase("💡 Hint"), "hint"),
+        (attempt.rules.gives_up, Phrase("🏳 Give up"), "giveup"),
+    )
+    return [action(label, name, attempt.id) for allowed, label, name in offers if allowed]
 
 
 def _clock(attempt: Attempt, is_new: bool) -> Text | None:
     if attempt.countdown:
         return None
-    if not (attempt.ranked or attempt.duel_id):
+    if not attempt.rules.contested:
         return Phrase("This one is not ranked, so take your time.")
     if is_new:
         return Phrase("⏱ Your clock is running.")
@@ -104,9 +105,8 @@ def solved(attempt: Attempt, result: Result, again: bool, remark: Text | None = 
         result.remark or _rank(result),
         Phrase("🏅 A new record for you at this level!") if result.new_record else None,
     )
-    earned = lines(bold(Phrase("New achievements")), *map(badge, result.achievements))
     return Reply(
-        paragraphs(summary, earned if result.achievements and not again else None),
+        paragraphs(summary, None if again else earned(result.achievements)),
         [[today_button(), *(_to_the_duel(attempt) or [_what_next(attempt)])]],
     )
 
@@ -136,6 +136,11 @@ def _rank(result: Result) -> Text:
     )
 
 
+def earned(achievements: Collection[Achievement]) -> Markup | None:
+    heading = bold(Phrase("New achievements"))
+    return lines(heading, *map(badge, achievements)) if achievements else None
+
+
 def badge(achievement: Achievement) -> Markup:
     return dotted(words(achievement.emblem, bold(achievement.title)), achievement.description)
 
@@ -155,16 +160,16 @@ def before_giving_up(attempt: Attempt) -> Reply:
 
 
 def given_up(attempt: Attempt) -> Reply:
-    sight = board_of(attempt.puzzle).solution(attempt, attempt.solution or attempt.progress)
+    view = board_of(attempt.puzzle).solution(attempt, attempt.solution or attempt.progress)
     return Reply(
         lines(
             title(attempt.puzzle),
             Phrase("You gave up on this one. Here is the solution."),
-            sight.text,
+            view.text,
         ),
         [
             [action(Phrase("📖 Walk me through it"), "steps", attempt.puzzle.id, 0)],
             [today_button()],
         ],
-        sight.picture,
+        view.picture,
     )

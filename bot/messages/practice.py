@@ -2,9 +2,9 @@
 
 from bot.markup import bold, lines
 from bot.reply import Button, Reply, action, in_rows
-from service.club import countdowns
+from service.club.play import countdowns
 from service.puzzles.catalogue import LEVELS
-from service.puzzles.phrases import Phrase, Text
+from service.text.phrases import Phrase, Text
 
 
 def practice_levels(countdown: int | None) -> Reply:

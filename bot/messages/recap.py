@@ -2,13 +2,13 @@
 
 from bot.markup import Joined, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.messages.leaderboards import season_rows
+from bot.messages.leaderboards import period_rows
 from bot.reply import Button, Reply, action, in_rows
-from service.club.recaps import GroupRecap, Recap, Week
-from service.club.scoring import clock_face
-from service.club.subscriptions import Subscription
-from service.locales.dates import LocalDate, hours_and_minutes
-from service.puzzles.phrases import Phrase, Plural, Text
+from service.club.attempts.scoring import clock_face
+from service.club.leagues.recaps import GroupRecap, Recap, Week
+from service.club.messaging.subscriptions import Subscription
+from service.text.dates import LocalDate, hours_and_minutes
+from service.text.phrases import Phrase, Plural, Text
 
 
 def switched_on(recap: Subscription, private: bool) -> Reply:
@@ -56,7 +56,7 @@ def for_group(recap: GroupRecap) -> Reply:
     return Reply(
         paragraphs(
             bold(Phrase("📅 This group's week in review")),
-            season_rows(recap.top) if recap.top.total else nobody,
+            period_rows(recap.top) if recap.top.total else nobody,
             _still_open(recap.week),
         )
     )

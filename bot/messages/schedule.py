@@ -3,9 +3,9 @@
 from bot.markup import Html, lines, paragraphs
 from bot.messages.days import subscribe_button, today_button
 from bot.reply import Button, Reply, action, in_rows
-from service.club.subscriptions import Chat, Subscription
-from service.locales.dates import LocalCity, LocalDate, hours_and_minutes
-from service.puzzles.phrases import Phrase, Text
+from service.club.messaging.subscriptions import Chat, Subscription
+from service.text.dates import LocalCity, LocalDate, hours_and_minutes
+from service.text.phrases import Phrase, Text
 
 TIMES = ("06:00", "07:00", "08:00", "09:00", "12:00", "15:00", "18:00", "20:00")
 REGIONS = {

@@ -2,9 +2,9 @@
 
 from bot.markup import lines, paragraphs, words
 from bot.reply import Button, Reply
-from service.club.status import Status
-from service.locales.dates import LocalDate
-from service.puzzles.phrases import Phrase, Plural
+from service.club.admin.status import Status
+from service.text.dates import LocalDate
+from service.text.phrases import Phrase, Plural
 
 PAGES = "/admin"
 

@@ -2,21 +2,24 @@
 
 from collections.abc import Collection
 
-from bot.boards.sudoku import GridInPlay
+from bot.boards import board_of
 from bot.markup import Html, Markup, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.messages.leaderboards import with_own
 from bot.reply import Reply, action
-from service.club.attack_bests import Best, Bests
-from service.club.attack_runs import Run, Sheet
-from service.club.scoring import clock_face
-from service.puzzles.phrases import Phrase, Plural, Text
+from service.club.attempts.scoring import clock_face
+from service.club.boards.board import Page
+from service.club.play.answers import Outcome
+from service.club.time_attack.attack_bests import Best
+from service.club.time_attack.time_attack import REPEATED
+from service.club.time_attack.views import Run
+from service.text.phrases import Phrase, Plural, Text
 
 ATTACK = "attack"
 TITLE = words("⚡", bold(Phrase("Time attack")))
 
 
-def invitation(bests: Bests) -> Reply:
+def invitation(bests: Page[Best]) -> Reply:
     rules = Phrase("Solve as many minis as you can in five minutes. Each one brings the next.")
     rows = with_own(bests.entries, bests.me)
     board = lines(bold(Phrase("Best scores")), *map(_row, rows)) if rows else None
@@ -34,14 +37,6 @@ def _figures(score: Best | Run) -> Text:
     return Plural("{count} mini in {time}", "{count} minis in {time}", score.solved, time=time)
 
 
-def in_play(run: Run, sheet: Sheet) -> GridInPlay:
-    return GridInPlay(
-        sheet.grid,
-        sheet.progress,
-        lambda label, name: action(label, ATTACK, "key", run.id, sheet.number, name),
-    )
-
-
 def how_to_answer() -> Text:
     return Html(
         "Send back its rows of digits, or one cell as <code>r3c5 4</code>. "
@@ -55,20 +50,22 @@ def standing(
     """The grid in hand with a note under it, or the score once there is none."""
     if run.sheet is None:
         return score(run)
-    sight = in_play(run, run.sheet).sight(faults, selected)
+    view = board_of(run.sheet.puzzle).position(run.sheet, faults, selected)
     heading = dotted(
         TITLE,
-        Phrase("Grid {number}", number=run.sheet.number),
+        Phrase("Grid {number}", number=run.number),
         Phrase("{time} left", time=clock_face(run.left_ms)),
     )
     stop = action(Phrase("🏁 End the run"), ATTACK, "stop", run.id)
-    return Reply(
-        lines(heading, sight.text, note, run.remark), [*sight.buttons, [stop]], sight.picture
-    )
+    return Reply(lines(heading, view.text, note, run.remark), [*view.buttons, [stop]], view.picture)
 
 
-def next_one(run: Run) -> Text:
-    return Phrase("✅ That makes {count}. Here is the next!", count=run.solved)
+def after(run: Run, outcome: Outcome | None) -> Reply:
+    if outcome is None or outcome.repeated:
+        return standing(run, REPEATED.message)
+    if outcome.attempt.result:
+        return standing(run, Phrase("✅ That makes {count}. Here is the next!", count=run.solved))
+    return standing(run, outcome.judgement.message, outcome.judgement.cells)
 
 
 def score(run: Run) -> Reply:

@@ -7,9 +7,10 @@ from flask import Response
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from service.api import auth, cookies
-from service.api.wiring import club, settings
-from service.club import linking, personal_data, players
+from service.club.account import linking, personal_data
+from service.club.players import players
+from service.http import auth, cookies
+from service.http.wiring import club, settings
 
 routes = APIBlueprint("account", __name__, tag="Players")
 

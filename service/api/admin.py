@@ -4,11 +4,15 @@ from apiflask import APIBlueprint
 from flask import g
 from pydantic import BaseModel, Field
 
-from service.api import admin_members, admin_players, admin_reports, auth
+from service.api import admin_members, admin_players, admin_reports
 from service.api.admin_players import Why
-from service.api.puzzles import Puzzle, Puzzles, WhichDay
-from service.api.wiring import club
-from service.club import admin_access, days, lineups, planning, previews, regenerate, rulings
+from service.api.puzzles import Puzzles, WhichDay
+from service.club.admin import admin_access, planning, regenerate, rulings
+from service.club.calendar import days
+from service.club.play import lineups, previews
+from service.http import auth
+from service.http.shapes.puzzles import Puzzle
+from service.http.wiring import club
 
 routes = APIBlueprint("admin", __name__, url_prefix="/admin", tag="Admin")
 for module in (admin_members, admin_players, admin_reports):

@@ -6,10 +6,10 @@ from apiflask import APIBlueprint
 from flask import g
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.wiring import club, settings
-from service.club import admission, approvals, invitations
-from service.club.invitations import LONGEST_NOTE, MOST_DAYS, MOST_PEOPLE, USUAL_DAYS
+from service.club.membership import admission, approvals, invitations
+from service.club.membership.invitations import LONGEST_NOTE, MOST_DAYS, MOST_PEOPLE, USUAL_DAYS
+from service.http import auth
+from service.http.wiring import club, settings
 
 routes = APIBlueprint("members", __name__, tag="Admin")
 

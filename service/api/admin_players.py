@@ -4,11 +4,11 @@ from apiflask import APIBlueprint
 from flask import g
 from pydantic import BaseModel, Field
 
-from service.api import auth
 from service.api.admin_reports import Before
-from service.api.wiring import club
-from service.club import moderation, roster, rulings
-from service.club.admin_log import LONGEST_REASON, stated_reason
+from service.club.admin import moderation, roster, rulings
+from service.club.core.admin_log import LONGEST_REASON, stated_reason
+from service.http import auth
+from service.http.wiring import club
 
 routes = APIBlueprint("players", __name__, tag="Admin")
 

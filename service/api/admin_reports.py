@@ -3,12 +3,14 @@
 from typing import Any
 
 from apiflask import APIBlueprint
-from flask import Response, g
+from flask import Response
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.wiring import club
-from service.club import admin_log, day_figures, result_sheets, status
+from service.club.admin import day_figures, status
+from service.club.core import admin_log
+from service.http import auth
+from service.http.results_csv import sheet_between
+from service.http.wiring import club
 
 routes = APIBlueprint("reports", __name__, tag="Admin")
 
@@ -69,11 +71,3 @@ def log(query_data: Before) -> Log:
 def sheet(query_data: Span) -> Response:
     """The dailies' results, for a spreadsheet"""
     return sheet_between(query_data.first, query_data.last)
-
-
-def sheet_between(first: str, last: str) -> Response:
-    return Response(
-        result_sheets.export(club(), g.admin, first, last),
-        mimetype="text/csv",
-        headers={"Content-Disposition": "attachment; filename=puzzleday-results.csv"},
-    )

@@ -5,10 +5,10 @@ from datetime import datetime
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth
 from service.api.account import Guest
-from service.api.wiring import club
-from service.club import invitations
+from service.club.membership import invitations
+from service.http import auth
+from service.http.wiring import club
 
 routes = APIBlueprint("admission", __name__, tag="Players")
 

@@ -1,87 +1,21 @@
 """Playing: start, answer, give up."""
 
 import json
-from datetime import datetime
 from http import HTTPStatus
-from typing import Any, Literal, Self
+from typing import Literal
 
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field, RootModel
 
-from service.api import auth
-from service.api.language import say
-from service.api.players import Badge
-from service.api.puzzles import Puzzle
-from service.api.wiring import club
-from service.club import answers, attempts, results
-from service.club.attempts import State
-from service.club.results import Standing
+from service.club.play import answers, attempts
+from service.http import auth
+from service.http.language import say
+from service.http.shapes.attempts import Attempt, Result
+from service.http.wiring import club
 from service.puzzles.kind import Verdict
-from service.puzzles.phrases import Paragraph
+from service.text.phrases import Paragraph
 
 routes = APIBlueprint("attempts", __name__, tag="Playing")
-
-
-class Result(BaseModel):
-    standing: Standing
-    elapsed_ms: int
-    penalty_ms: int
-    score_ms: int
-    rank: int | None = Field(description="Null unless `standing` is `ranked`.")
-    ranked_players: int
-    points: int
-    new_record: bool
-    achievements: list[Badge] = Field(description="Those first earned by this solve.")
-    remark: str | None = Field(description="Why the result has no rank.")
-
-    @classmethod
-    def of(cls, result: results.Result, **more: Any) -> Self:
-        presented = {
-            "achievements": [Badge.of(each) for each in result.achievements],
-            "remark": result.remark and say(result.remark),
-        }
-        return cls(**vars(result) | presented | more)
-
-
-class Countdown(BaseModel):
-    minutes: int
-    left_ms: int = Field(description="Below 0 once it has run out, which costs nothing.")
-
-
-class Attempt(BaseModel):
-    id: int
-    puzzle: Puzzle
-    grid: str = Field(
-        description="Row by row. Sudoku: a character a cell, `.` for empty. "
-        "Sliding: tiles between spaces, 0 the gap."
-    )
-    progress: str = Field(description="A grid; when sliding, the start, ` / ` and the tiles moved.")
-    moves: int | None = Field(description="Null where moves do not count.")
-    par: int | None = Field(description="The proved fewest moves, if there is such a number.")
-    notes: str
-    revision: int
-    state: State
-    paused: bool
-    started_at: datetime
-    elapsed_ms: int
-    penalty_ms: int
-    countdown: Countdown | None
-    ranked: bool
-    closes_in_ms: int = Field(description="Until its day closes; 0 in the archive and in practice.")
-    hints_left: int | None = Field(description="Null where there is no limit.")
-    replacement_id: int | None = Field(description="Set if an admin has replaced this puzzle.")
-    duel_id: int | None
-    result: Result | None
-    solution: str | None = Field(description="Null while an open attempt must not have it.")
-
-    @classmethod
-    def of(cls, attempt: attempts.Attempt) -> Self:
-        presented = {
-            "puzzle": Puzzle.of(attempt.puzzle),
-            "countdown": attempt.countdown and vars(attempt.countdown),
-            "result": attempt.result and Result.of(attempt.result),
-        }
-        return cls(**vars(attempt) | presented)
 
 
 class Answer(BaseModel):

@@ -3,10 +3,12 @@
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.attempts import Answer, Attempt
-from service.api.wiring import club
-from service.club import answers, clocks, countdowns, lineups, practice
+from service.api.attempts import Answer
+from service.club.calendar import choices
+from service.club.play import answers, clocks, countdowns, practice
+from service.http import auth
+from service.http.shapes.attempts import Attempt
+from service.http.wiring import club
 
 routes = APIBlueprint("board", __name__, tag="Playing")
 
@@ -81,6 +83,6 @@ def pause(attempt_id: int, json_data: Pause) -> Attempt:
 @routes.doc(security=auth.SECURITY)
 def start_practice(json_data: Practice) -> Attempt:
     """Start a new, unranked puzzle"""
-    level = lineups.read_level(json_data.level)
+    level = choices.read_level(json_data.level)
     started = practice.start(club(), auth.player().id, level, json_data.countdown_minutes)
     return Attempt.of(started.attempt)

@@ -6,13 +6,16 @@ from typing import Self
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.language import say
-from service.api.puzzles import Puzzle
-from service.api.wiring import club, settings
-from service.club import challenges, duel_views, duels, lineups, memos
-from service.club.attempts import State
-from service.club.duel_views import Ending, Stage
+from service.club.calendar import choices
+from service.club.duels import challenges, duels, views
+from service.club.duels.views import Ending, Stage
+from service.club.play.attempts import State
+from service.http import auth
+from service.http.language import say
+from service.http.shapes.badges import Badge
+from service.http.shapes.duels import Links
+from service.http.shapes.puzzles import Puzzle
+from service.http.wiring import club
 
 routes = APIBlueprint("duels", __name__, tag="Duels")
 
@@ -29,26 +32,13 @@ class Side(BaseModel):
     score_ms: int | None = Field(description="A rival's is null while you could race against it.")
 
     @classmethod
-    def of(cls, side: duel_views.Side) -> Self:
+    def of(cls, side: views.Side) -> Self:
         return cls(**vars(side) | {"name": say(side.name)})
 
 
 class Tally(BaseModel):
     wins: int
     losses: int
-
-
-class Links(BaseModel):
-    secret: str
-    web: str
-    telegram: str | None = Field(description="Null if the club has no bot.")
-
-    @classmethod
-    def of(cls, secret: str) -> Self:
-        web, telegram = challenges.links(
-            secret, settings().site, memos.recall(club(), memos.Memo.BOT_LINK)
-        )
-        return cls(secret=secret, web=web, telegram=telegram)
 
 
 class Duel(BaseModel):
@@ -65,11 +55,13 @@ class Duel(BaseModel):
     invitation: Links | None = Field(description="For the challenger, until it is accepted.")
     rematch_of: int | None
     rematch_id: int | None = Field(description="The rematch that is on offer or under way.")
+    achievements: list[Badge] = Field(description="Earned by a win that came after your own solve.")
 
     @classmethod
-    def of(cls, duel: duel_views.Duel) -> Self:
+    def of(cls, duel: views.Duel) -> Self:
         presented = {
             "puzzle": Puzzle.of(duel.puzzle),
+            "achievements": [Badge.of(each) for each in duel.achievements],
             "message": say(duel.message),
             "me": Side.of(duel.me),
             "rival": duel.rival and Side.of(duel.rival),
@@ -99,7 +91,7 @@ def challenge(json_data: Challenge) -> Duel:
 
     With ten of yours still waiting for a rival, the answer is 409.
     """
-    level = lineups.read_level(json_data.level)
+    level = choices.read_level(json_data.level)
     return Duel.of(challenges.challenge(club(), auth.player().id, level))
 
 

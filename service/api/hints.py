@@ -5,10 +5,10 @@ from typing import Any, Self
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.language import say
-from service.api.wiring import club
-from service.club import hints
+from service.club.play import hints
+from service.http import auth
+from service.http.language import say
+from service.http.wiring import club
 from service.puzzles.kind import Hint
 
 routes = APIBlueprint("hints", __name__, tag="Help")

@@ -5,13 +5,14 @@ import datetime
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.puzzles import Leaderboard, Puzzle, WhichDay
-from service.api.seasons import Season
-from service.api.wiring import club
-from service.club import league_boards
-from service.club.leagues import MOST_MEMBERS
-from service.club.seasons import Period
+from service.api.period_boards import Season
+from service.api.puzzles import Leaderboard, WhichDay
+from service.club.leagues import league_boards
+from service.club.leagues.leagues import MOST_MEMBERS
+from service.club.progress.period_boards import Period
+from service.http import auth
+from service.http.shapes.puzzles import Puzzle
+from service.http.wiring import club
 
 routes = APIBlueprint("boards", __name__, tag="Leagues")
 
@@ -49,7 +50,7 @@ def day(league_id: int, query_data: WhichRows) -> LeagueDay:
 @routes.input(WhichRows, location="query")
 @routes.output(Season)
 @routes.doc(security=auth.SECURITY)
-def season(league_id: int, period: str, query_data: WhichRows) -> Season:
+def period_board(league_id: int, period: str, query_data: WhichRows) -> Season:
     """A league's board of the `week`, the `month`, `all` time, or by `streak`"""
     rows = (Period(period), query_data.limit, query_data.read())
-    return Season.of(league_boards.season(club(), league_id, auth.player().id, *rows))
+    return Season.of(league_boards.period_board(club(), league_id, auth.player().id, *rows))

@@ -5,10 +5,11 @@ from typing import Self
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth, league_boards, recaps
-from service.api.language import say
-from service.api.wiring import club, settings
-from service.club import league_members, leagues
+from service.api import league_boards, recaps
+from service.club.leagues import league_members, leagues
+from service.http import auth
+from service.http.language import say
+from service.http.wiring import club, settings
 
 routes = APIBlueprint("leagues", __name__, tag="Leagues")
 routes.register_blueprint(league_boards.routes)

@@ -1,16 +1,14 @@
 """Joining, and the caller's own profile."""
 
-from typing import Self
-
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.language import say
-from service.api.wiring import club
-from service.club import players, profiles
-from service.club.achievements import Achievement
-from service.club.names import LONGEST_NAME
+from service.club.account import profiles
+from service.club.players import players
+from service.club.players.names import LONGEST_NAME
+from service.http import auth
+from service.http.shapes.badges import Badge
+from service.http.wiring import club
 
 routes = APIBlueprint("players", __name__, tag="Players")
 
@@ -23,22 +21,6 @@ class NewPlayer(BaseModel):
     id: int
     name: str
     token: str = Field(description="Shown this once.")
-
-
-class Badge(BaseModel):
-    code: str
-    emblem: str
-    title: str
-    description: str
-
-    @classmethod
-    def of(cls, earned: Achievement) -> Self:
-        return cls(
-            code=earned.code,
-            emblem=earned.emblem,
-            title=say(earned.title),
-            description=say(earned.description),
-        )
 
 
 class Progress(Badge):

@@ -8,11 +8,15 @@ from apiflask import APIBlueprint
 from flask import Response
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.language import language, say
-from service.api.wiring import club
-from service.club import days, lineups, standings
-from service.club.lineups import Lineup, Listed
+from service.club.boards.reading import LONGEST_PAGE
+from service.club.calendar import days
+from service.club.play import lineups
+from service.club.play.lineups import Lineup
+from service.club.progress import board_list, puzzle_boards
+from service.http import auth
+from service.http.language import language, say
+from service.http.shapes.puzzles import Puzzle
+from service.http.wiring import club
 
 routes = APIBlueprint("puzzles", __name__, tag="Puzzles")
 
@@ -22,22 +26,6 @@ class WhichDay(BaseModel):
 
     def read(self) -> datetime.date | None:
         return days.read_date(club(), self.date) if self.date else None
-
-
-class Puzzle(BaseModel):
-    id: int
-    kind: str
-    level: str
-    date: datetime.date | None = Field(description="Null for practice, and for a duel.")
-
-    @classmethod
-    def of(cls, puzzle: Listed) -> Self:
-        return cls(
-            id=puzzle.id,
-            kind=puzzle.kind.name,
-            level=puzzle.level.name,
-            date=puzzle.day.date if puzzle.day else None,
-        )
 
 
 class Puzzles(BaseModel):
@@ -57,7 +45,7 @@ class Puzzles(BaseModel):
 
 
 class Page(BaseModel):
-    limit: int = Field(20, ge=1, le=standings.LONGEST_PAGE)
+    limit: int = Field(20, ge=1, le=LONGEST_PAGE)
     cursor: str = Field("", description="The `next_cursor` of the page before.")
 
 
@@ -68,12 +56,12 @@ class Entry(BaseModel):
     penalty_ms: int
 
     @classmethod
-    def of(cls, entry: standings.Entry) -> Self:
-        return cls(**vars(entry) | {"name": say(entry.name)})
+    def of(cls, entry: board_list.Entry) -> Self:
+        return cls(**entry._asdict() | {"name": say(entry.name)})
 
 
 @lru_cache(maxsize=16)  # Those below the first page differ only in their own row.
-def _presented(entries: tuple[standings.Entry, ...], language: str) -> list[Entry]:
+def _presented(entries: tuple[board_list.Entry, ...], language: str) -> list[Entry]:
     return [Entry.of(entry) for entry in entries]
 
 
@@ -84,7 +72,7 @@ class Leaderboard(BaseModel):
     next_cursor: str | None
 
     @classmethod
-    def of(cls, board: standings.Board) -> Self:
+    def of(cls, board: puzzle_boards.PuzzleBoard) -> Self:
         return cls(
             total=board.total,
             entries=_presented(board.entries, language()),
@@ -112,12 +100,13 @@ def leaderboard(puzzle_id: int, query_data: Page) -> Response:
 
     From 1,000 results on, the first page may be a second old, but never about your own result.
     """
-    board = standings.board(
+    board = puzzle_boards.board(
         club(), puzzle_id, auth.viewer_id(), query_data.limit, query_data.cursor
     )
-    return Response(_as_json(board, language()), mimetype="application/json")
+    text = Leaderboard.of(board).model_dump_json() if board.me else _as_json(board, language())
+    return Response(text, mimetype="application/json")
 
 
 @lru_cache(maxsize=16)  # A crowd is given the same first page many times over.
-def _as_json(board: standings.Board, language: str) -> str:
+def _as_json(board: puzzle_boards.PuzzleBoard, language: str) -> str:
     return Leaderboard.of(board).model_dump_json()

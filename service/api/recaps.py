@@ -5,9 +5,9 @@ from datetime import date
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth
-from service.api.wiring import club
-from service.club import recaps
+from service.club.leagues import recaps
+from service.http import auth
+from service.http.wiring import club
 
 routes = APIBlueprint("recaps", __name__, tag="Players")
 

@@ -10,20 +10,19 @@ from service.api import (
     admin,
     admission,
     attempts,
-    auth,
     board,
     duels,
     hints,
     leagues,
+    period_boards,
     players,
-    problems,
     puzzles,
-    seasons,
     time_attack,
-    turns,
+    two_players,
 )
-from service.api.wiring import PREFIX
-from service.club.seasons import Period
+from service.club.progress.period_boards import Period
+from service.http import auth, problems
+from service.http.wiring import PREFIX
 
 SPEC_PATH = f"{PREFIX}/openapi.json"
 PROBLEM_SCHEMA = {
@@ -43,14 +42,14 @@ for module in (
     players,
     account,
     puzzles,
-    seasons,
+    period_boards,
     attempts,
     board,
     hints,
     duels,
     leagues,
     time_attack,
-    turns,
+    two_players,
     admission,
     admin,
 ):

@@ -1,32 +1,20 @@
 """Time attack: a run, its grids, and the board of bests."""
 
-from typing import Literal, Self
+from typing import Literal
 
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.api import auth
 from service.api.attempts import Answer
-from service.api.language import say
 from service.api.puzzles import Page
-from service.api.wiring import club
-from service.club import attack_bests, attack_runs, time_attack
+from service.club.time_attack import attack_bests, time_attack
+from service.http import auth
+from service.http.language import say
+from service.http.shapes.time_attack import AttackBest, AttackRun
+from service.http.wiring import club
 from service.puzzles.kind import Verdict
 
 routes = APIBlueprint("time_attack", __name__, tag="Time attack", url_prefix="/time-attack")
-
-TIME = "From the start to the last solve. It breaks ties."
-
-
-class AttackBest(BaseModel):
-    rank: int
-    name: str
-    solved: int
-    time_ms: int = Field(description=TIME)
-
-    @classmethod
-    def of(cls, best: attack_bests.Best) -> Self:
-        return cls(**vars(best) | {"name": say(best.name)})
 
 
 class AttackBoard(BaseModel):
@@ -34,34 +22,6 @@ class AttackBoard(BaseModel):
     entries: list[AttackBest]
     me: AttackBest | None
     next_cursor: str | None
-
-
-class AttackSheet(BaseModel):
-    number: int = Field(description="Counted from 1.")
-    grid: str = Field(description="36 characters, row by row, `.` for empty.")
-    progress: str
-
-
-class AttackRun(BaseModel):
-    id: int
-    over: bool
-    left_ms: int
-    sheet: AttackSheet | None = Field(description="The grid in hand; null once the run is over.")
-    solved: int
-    time_ms: int = Field(description=TIME)
-    splits_ms: list[int] = Field(description="What each solved grid took.")
-    new_record: bool = Field(description="False until the run is over.")
-    best: AttackBest | None = Field(description="Your best run that is over.")
-    remark: str | None = Field(description="Why the run does not rank.")
-
-    @classmethod
-    def of(cls, run: attack_runs.Run) -> Self:
-        presented = {
-            "sheet": run.sheet and vars(run.sheet),
-            "best": run.best and AttackBest.of(run.best),
-            "remark": run.remark and say(run.remark),
-        }
-        return cls(**vars(run) | presented)
 
 
 class AttackAnswer(Answer):
@@ -103,9 +63,9 @@ def submit(run_id: int, json_data: AttackAnswer) -> AttackVerdict:
 
     The solution brings the next grid. Anything else that can be read is saved, at no cost.
     """
-    number = json_data.number
-    answered = time_attack.answer(club(), auth.player().id, run_id, json_data.as_text(), number)
-    judged, run = answered.judgement, AttackRun.of(answered.run)
+    player_id = auth.player().id
+    judged = time_attack.answer(club(), player_id, run_id, json_data.number, json_data.as_text())
+    run = AttackRun.of(time_attack.look(club(), player_id, run_id))
     message, cells = say(judged.message), list(judged.cells)
     return AttackVerdict(verdict=judged.verdict, message=message, cells=cells, run=run)
 

@@ -3,9 +3,12 @@
 import click
 
 from service.cli.startup import admin_name, one_line_errors, prepare_database, ready_club
-from service.club import admin_log, days, health, lineups, rebuilding
-from service.club.regenerate import NeedsForce
-from service.club.regenerate import regenerate as regenerate_puzzle
+from service.club.admin.regenerate import NeedsForce
+from service.club.admin.regenerate import regenerate as regenerate_puzzle
+from service.club.calendar import choices, days
+from service.club.core import admin_log
+from service.club.play import lineups
+from service.club.upkeep import health, rebuilding
 from service.settings import load_settings
 
 
@@ -30,7 +33,7 @@ def regenerate(date: str, level: str, force: bool, reason: str) -> None:
     """
     club = ready_club(load_settings())
     day = days.read_date(club, date)
-    old = lineups.planned_lineup(club, day).puzzle(lineups.read_level(level))
+    old = lineups.planned_lineup(club, day).puzzle(choices.read_level(level))
     try:
         done = regenerate_puzzle(club, old.id, admin_name(), force, reason)
     except NeedsForce as refusal:

@@ -3,7 +3,7 @@
 import click
 
 from service.cli.startup import admin_name, one_line_errors, ready_club
-from service.club import admin_access
+from service.club.admin import admin_access
 from service.settings import load_settings
 
 

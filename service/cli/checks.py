@@ -12,9 +12,10 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from service.cli.startup import HOW_TO_REPLACE, prepare_database, sqlite_file, with_side_files
-from service.club import health, outbox
-from service.club.context import Club
-from service.club.publish import DAYS_AHEAD
+from service.club.calendar.publish import DAYS_AHEAD
+from service.club.core.club import Club
+from service.club.messaging import outbox
+from service.club.upkeep import health
 from service.db.database import Database
 from service.settings import PREFIX, Settings, load_settings
 

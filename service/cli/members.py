@@ -3,9 +3,9 @@
 import click
 
 from service.cli.startup import admin_name, one_line_errors, ready_club
-from service.club import admission, approvals, invitations
-from service.club.context import Club
-from service.club.invitations import USUAL_DAYS, Invitation
+from service.club.core.club import Club
+from service.club.membership import admission, approvals, invitations
+from service.club.membership.invitations import USUAL_DAYS, Invitation
 from service.settings import PREFIX, load_settings
 
 

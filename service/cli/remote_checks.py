@@ -11,7 +11,7 @@ from service.cli.checks import Finding, fault, note, ok
 from service.cli.startup import cause_of
 from service.settings import PREFIX, WEBHOOK_PATH, Settings
 
-PATIENCE_SECONDS = 5
+TIMEOUT_SECONDS = 5
 
 
 def telegram(settings: Settings) -> Finding:
@@ -47,9 +47,9 @@ async def _ask_telegram(settings: Settings) -> Finding:
 
 
 def redis(url: str) -> Finding:
-    patience = {"socket_connect_timeout": PATIENCE_SECONDS, "socket_timeout": PATIENCE_SECONDS}
+    timeouts = {"socket_connect_timeout": TIMEOUT_SECONDS, "socket_timeout": TIMEOUT_SECONDS}
     try:
-        with Redis.from_url(url, **patience) as store:
+        with Redis.from_url(url, **timeouts) as store:
             store.ping()
     except (RedisError, ValueError) as error:
         return fault(

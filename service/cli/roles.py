@@ -3,18 +3,22 @@
 import asyncio
 import logging
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import click
 
-from bot.run import run as talk
+from bot.run import run as run_until_stopped
+from service.cli.process_pool import ProcessPool
 from service.cli.processes import Role, supervise
 from service.cli.startup import one_line_errors, open_club, prepare_database, sqlite_file, start_log
 from service.cli.stop_signals import on_stop_signal
 from service.cli.web_server import free_address, run_web
+from service.club.core.costly import MOST_WAITING, Costly
 from service.scheduler import run as tick
 from service.settings import Settings, load_settings
 
+BOT_THREADS = 6
 HOW_TO_GET_A_TOKEN = (
     "The Telegram bot is off, since it has no token. To get one, send /newbot to @BotFather in "
     "Telegram; then put PUZZLEDAY_TELEGRAM_TOKEN=... in the file .env and start again."
@@ -86,7 +90,9 @@ def run_bot(settings: Settings) -> None:
     async def until_stopped() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         on_stop_signal(lambda: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-        await talk(open_club(settings), settings, stop)
+        loop.set_default_executor(ThreadPoolExecutor(BOT_THREADS + MOST_WAITING))
+        club = open_club(settings, Costly(ProcessPool().perform, BOT_THREADS))
+        await run_until_stopped(club, settings, stop)
 
     asyncio.run(until_stopped())
 

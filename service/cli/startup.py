@@ -13,8 +13,10 @@ import click
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from service.cli.censor import Censor
-from service.club.context import Club
-from service.club.errors import ClubError
+from service.club.core.club import Club
+from service.club.core.costly import Costly
+from service.club.core.errors import ClubError
+from service.club.wiring import HOOKS
 from service.db import schema
 from service.db.database import Database
 from service.settings import Settings, SetupError
@@ -63,14 +65,16 @@ def start_log() -> None:
     threading.excepthook = lambda it: log.critical("A thread failed.", exc_info=it.exc_value)
 
 
-def open_club(settings: Settings) -> Club:
+def open_club(settings: Settings, costly: Costly | None = None) -> Club:
     return Club(
         Database(settings.database),
         settings.zone,
         settings.lineup,
+        HOOKS,
         settings.speed_check,
         settings.admin_telegram_ids,
         settings.members_only,
+        costly=costly or Costly(),
     )
 
 

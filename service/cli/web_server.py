@@ -1,57 +1,37 @@
 """Serve the Flask application with Granian."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import cast
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
+from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
-from granian.server.mp import MPServer
+from werkzeug.wsgi import ClosingIterator
 
 from service.app import create_app
+from service.cli.process_pool import ProcessPool
 from service.cli.startup import open_club, start_log
 from service.cli.stop_signals import exit_on_stop_signal, hold_stop_signals, on_stop_signal
+from service.club.core.costly import MOST_WAITING, Costly
 from service.settings import Settings, SetupError
 
-# Granian warns of more than twice the cores and one.
-THREADS = min(4, 2 * multiprocessing.cpu_count() + 1)
+THREADS = 4
 SECONDS_TO_DRAIN, SECONDS_TO_LEAVE = 3, 8
 # Granian's own handler would write to standard output, in a format of its own.
 LOG_LIKE_THE_REST = {"loggers": {"_granian": {"propagate": True}}}
-
-
-class Server(MPServer):
-    """Stops its workers through a pipe, and keeps signals from them.
-
-    Granian's worker loses a signal that comes while it loads, and one that obeys Ctrl-C before its
-    parent has heard it counts as crashed.
-    """
-
-    def run(self, settings: Settings) -> None:
-        dismissal, self._dismiss = multiprocessing.Pipe(duplex=False)
-        on_stop_signal(self.signal_handler_interrupt)
-        self.serve(target_loader=partial(_load_app, settings, dismissal), wrap_loader=False)
-
-    def signal_handler_reload(self, *_: object) -> None:
-        """New workers would have the same code and settings, so SIGHUP changes nothing."""
-
-    def shutdown(self, exit_code: int = 0) -> None:
-        for worker in self.wrks:
-            worker.interrupt_by_parent = True
-        self._dismiss.send("stop")
-        # Granian waits in two threads at once, and can then take a worker that has left for stuck.
-        deadline = time.monotonic() + SECONDS_TO_LEAVE
-        while any(each.inner.is_alive() for each in self.wrks) and time.monotonic() < deadline:
-            time.sleep(0.02)
-        super().shutdown(exit_code)  # type: ignore[no-untyped-call]
 
 
 def free_address(settings: Settings) -> str:
@@ -70,36 +50,83 @@ def free_address(settings: Settings) -> str:
 
 
 def run_web(address: str, settings: Settings) -> None:
-    """The address is not checked again: a killed server's worker may still be draining on it."""
-    server = Server(
+    """The address is not checked again: a killed server's worker may still be draining on it.
+
+    Workers are stopped through a pipe and never see a signal: Granian's worker loses one that
+    comes while it loads, and one that obeys Ctrl-C before its parent has heard it is started again.
+    """
+    server = Granian(
         "puzzleday",
         address=address,
         port=settings.port,
         interface=Interfaces.WSGI,
         websockets=False,
         workers=settings.workers,
-        blocking_threads=THREADS,
+        # The spare ones let a class wait for costly work. At full load they cost the cheapest
+        # requests a quarter of their speed, since each request then wakes another thread.
+        blocking_threads=THREADS + MOST_WAITING,
         respawn_failed_workers=True,
-        workers_kill_timeout=1,
+        workers_kill_timeout=SECONDS_TO_LEAVE,
         log_level=LogLevels.warning,
         log_dictconfig=LOG_LIKE_THE_REST,
     )
-    server.run(settings)
+    dismissal, dismiss = multiprocessing.Pipe(duplex=False)
+    stopping = threading.Event()
+    # It warns of threads that only wait, and may take a worker that was dismissed for crashed.
+    logging.getLogger("_granian").addFilter(
+        lambda record: not stopping.is_set() and "Python threads" not in record.getMessage()
+    )
+
+    @server.on_startup
+    def take_over_signals() -> None:
+        stop_granian = _sigterm_handler()
+
+        def stop() -> None:
+            stopping.set()
+            stop_granian()
+            dismiss.send("stop")
+
+        on_stop_signal(stop)
+        if sys.platform != "win32":
+            # New workers would have the same code and settings.
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    hold_stop_signals()
+    try:
+        server.serve(target_loader=partial(_load_app, settings, dismissal), wrap_loader=False)
+    except SystemExit:
+        if not stopping.is_set():
+            raise
 
 
-def _load_app(settings: Settings, dismissal: Connection) -> Flask:
+def _load_app(settings: Settings, dismissal: Connection) -> WSGIApplication:
     hold_stop_signals()
     exit_on_stop_signal()
-    threading.Thread(target=_stop_when_dismissed, args=(dismissal,), daemon=True).start()
+    pool = ProcessPool()
+    threading.Thread(target=_stop_when_dismissed, args=(dismissal, pool), daemon=True).start()
     start_log()
-    return create_app(open_club(settings), settings)
+    costly = Costly(pool.perform, THREADS)
+    app = create_app(open_club(settings, costly), settings)
+    return lambda environ, start: costly.slots.run(_whole_body, app, environ, start)
 
 
-def _stop_when_dismissed(dismissal: Connection) -> None:
+def _whole_body(app: Flask, environ: WSGIEnvironment, start: StartResponse) -> list[bytes]:
+    """Granian sends a list in one go. For any other body it changes threads with each piece."""
+    with closing(cast(ClosingIterator, app(environ, start))) as body:
+        return list(body)
+
+
+def _stop_when_dismissed(dismissal: Connection, pool: ProcessPool) -> None:
     parent = multiprocessing.parent_process()
     wait([dismissal, parent.sentinel] if parent else [dismissal])
     # Once the worker serves, the handler is Granian's, which lets the requests in hand finish.
-    cast(Callable[..., None], signal.getsignal(signal.SIGTERM))(signal.SIGTERM, None)
+    _sigterm_handler()()
     # Granian would wait for ever for a client that has gone silent.
     time.sleep(SECONDS_TO_DRAIN)
+    pool.close()
     os._exit(0)
+
+
+def _sigterm_handler() -> Callable[[], None]:
+    handler = cast(Callable[..., None], signal.getsignal(signal.SIGTERM))
+    return partial(handler, signal.SIGTERM, None)

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from sqlalchemy import (
     BigInteger,
@@ -10,10 +10,12 @@ from sqlalchemy import (
     Dialect,
     Enum,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Text,
     TypeDecorator,
+    text,
 )
 from sqlalchemy.orm import DeclarativeBase, mapped_column
 
@@ -72,6 +74,27 @@ class Table(DeclarativeBase):
         StrEnum: Enum(StrEnum, native_enum=False, length=16, values_callable=_values),
     }
 
+    @classmethod
+    def loose(cls, **values: Any) -> Self:
+        """A row for no session, which spares it the cost of noting each value as a change."""
+        row = cls()
+        vars(row).update(values)
+        return row
+
     def as_dict(self, *without: str) -> dict[str, Any]:
         keys = (column.key for column in self.__table__.columns if column.key not in without)
         return {key: getattr(self, key) for key in keys}
+
+
+def index_where(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    """A query must spell the condition out too: one that binds its values cannot use the index."""
+    condition = text(where)
+    return Index(name, *columns, unique=unique, sqlite_where=condition, postgresql_where=condition)
+
+
+def unique_where(name: str, *columns: str, where: str) -> Index:
+    return index_where(name, *columns, where=where, unique=True)
+
+
+class Outdated(Exception):
+    """A row has changed since it was read. Nothing was written: read it again, and start over."""

@@ -1,19 +1,32 @@
 """The engine, and the ways to read and write through it."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import InvalidatePoolError
 from sqlalchemy.orm import Session
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from service.db.base import Table
-from service.db.prepared import run_what_is_left
+from service.db.driver import Bound, Driver, Rows
+from service.db.prepared import Insert, Prepared, insert_into
+from service.db.shared_commits import COMMIT, SharedCommits
 from service.db.write_queue import WriteQueue
 
-PATIENCE_SECONDS = 30
+BUSY_SECONDS = 30
 CONNECT_SECONDS = 5
+# A round trip to see that a connection lives would double the cost of a quick query.
+TRUSTED_FOR_SECONDS = 1
+LAST_STEPS = "last steps"
+# A connection that was used last has its plans and pages at hand, and a new one has none.
+POOL: dict[str, Any] = {"pool_size": 15, "max_overflow": 0, "pool_use_lifo": True}
+
+T = TypeVar("T")
 
 
 class Database:
@@ -33,6 +46,27 @@ class Database:
             self._glancers = self.engine.execution_options(isolation_level="AUTOCOMMIT")
             self._turn = nullcontext
         self.writers = self.engine.execution_options(writes=True)
+        self.dialect = self.engine.dialect
+        self._shared_commits = SharedCommits(self.engine, self._turn)
+
+    def fetch(self, query: Prepared, **values: object) -> Rows:
+        """The quickest way to read: one prepared query, with no transaction."""
+        with Driver(self.engine) as driver:
+            return driver.run(query.bind(self.dialect, **values))
+
+    def commit(self, statements: Sequence[Bound]) -> list[Rows]:
+        """The quickest way to write: one transaction, of statements that are all known before."""
+        if self.is_sqlite:
+            return self._shared_commits.run(statements)
+        # Only a guard's answer is waited for. The last statements hold rows that everybody wants.
+        rows, unsent = list[Rows](), list[Bound]()
+        with Driver(self.engine) as driver:
+            for statement in (Bound("BEGIN"), *statements, COMMIT):
+                unsent.append(statement)
+                if statement.is_guard or statement is COMMIT:
+                    rows += driver.run_together(unsent)
+                    unsent.clear()
+        return rows[1:-1]
 
     def glance(self) -> Connection:
         """For a single query, which costs less than a session and a transaction around it would."""
@@ -54,17 +88,24 @@ class Database:
             session.begin(),
         ):
             yield session
-            run_what_is_left(session)
+            session.flush()
+            for step, gathered in session.info.pop(LAST_STEPS, {}).items():
+                step(session.connection(), gathered)
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def upsert(session: Session, table: type[Table]) -> sqlite.Insert | postgresql.Insert:
+def upsert(session: Session, table: type[Table]) -> Insert:
     """An INSERT that takes an ON CONFLICT clause, on either database."""
-    if session.get_bind().dialect.name == "sqlite":
-        return sqlite.insert(table)
-    return postgresql.insert(table)
+    return insert_into(table, session.get_bind().dialect)
+
+
+def leave_for_last(
+    session: Session, step: Callable[[Connection, list[T]], None], items: Iterable[T]
+) -> None:
+    """For rows that every transaction wants: `step` gets all the items just before the commit."""
+    session.info.setdefault(LAST_STEPS, {}).setdefault(step, []).extend(items)
 
 
 def lock_table(session: Session, table: type[Table]) -> None:
@@ -74,16 +115,27 @@ def lock_table(session: Session, table: type[Table]) -> None:
 
 
 def _postgresql_engine(url: URL) -> Engine:
-    return create_engine(
-        url,
-        hide_parameters=True,
-        pool_pre_ping=True,
-        connect_args={"connect_timeout": CONNECT_SECONDS},
+    engine = create_engine(
+        url, hide_parameters=True, connect_args={"connect_timeout": CONNECT_SECONDS}, **POOL
     )
+
+    @event.listens_for(engine, "checkout")
+    def ping_if_idle(connection: DBAPIConnection, entry: ConnectionPoolEntry, _: object) -> None:
+        now = time.monotonic()
+        idle, entry.info["used_at"] = now - entry.info.get("used_at", now), now
+        try:
+            if idle > TRUSTED_FOR_SECONDS:
+                engine.dialect.do_ping(connection)
+        except engine.dialect.loaded_dbapi.Error as error:
+            raise InvalidatePoolError from error
+
+    return engine
 
 
 def _sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS})
+    engine = create_engine(
+        url, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS}, **POOL
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

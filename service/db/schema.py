@@ -11,30 +11,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
-from service.db import (
-    admin_tables,
-    admission_tables,
-    attack_tables,
-    chat_tables,
-    duel_tables,
-    league_tables,
-    tables,
-    turn_tables,
-)
 from service.db.base import Table
 from service.db.database import Database
 
-# A table is known once its module has been imported.
-MODULES = (
-    tables,
-    chat_tables,
-    league_tables,
-    duel_tables,
-    attack_tables,
-    turn_tables,
-    admission_tables,
-    admin_tables,
-)
+# Importing `service.club` declares the tables.
 METADATA = Table.metadata
 MIGRATION_LOCK = 0x70757A7A
 

@@ -12,7 +12,7 @@ from enum import StrEnum
 from random import Random
 from typing import Protocol, runtime_checkable
 
-from service.puzzles.phrases import Text
+from service.text.phrases import Text
 
 MAX_ANSWER_BYTES = 16 * 1024
 
@@ -43,6 +43,10 @@ class Level:
     """What else it can earn that not every level can: `par`, or families of techniques."""
     daily: bool = True
     """False for a level that is only for practice."""
+    quick_to_generate: bool = False
+    """Whether that takes only a few milliseconds."""
+    slow_hints: bool = False
+    """Whether a hint can take a search of tens of milliseconds."""
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,15 @@ from apiflask import APIBlueprint
 from flask import g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api import auth, cookies
-from service.api.wiring import club, settings
-from service.club import linking, memos, personal_data, players
-from service.club.errors import Conflict, Invalid
-from service.club.players import Player
-from service.locales import LANGUAGES
-from service.puzzles.phrases import Phrase
+from service.club.account import linking, personal_data
+from service.club.core import key_values
+from service.club.core.errors import Conflict, Invalid
+from service.club.players import players
+from service.club.players.players import Player
+from service.http import auth, cookies
+from service.http.wiring import club, settings
+from service.text.languages import LANGUAGES
+from service.text.phrases import Phrase
 
 routes = APIBlueprint("account", __name__, enable_openapi=False)
 
@@ -22,7 +24,7 @@ THEME_COOKIE = "theme"
 
 @routes.get("/settings")
 def settings_page(**news: object) -> str:
-    bot_link = memos.recall(club(), memos.Memo.BOT_LINK)
+    bot_link = key_values.recall(club(), key_values.Key.BOT_LINK)
     return render_template(
         "account/settings.html",
         languages=LANGUAGES,

@@ -6,18 +6,19 @@ from apiflask import APIBlueprint
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api import auth, cookies
-from service.api.problems import Problem
-from service.api.wiring import club
-from service.club import invitations, memos
-from service.club.errors import Invalid
-from service.puzzles.phrases import Text
+from service.club.core import key_values
+from service.club.core.errors import Invalid
+from service.club.membership import invitations
+from service.http import auth, cookies
+from service.http.problems import Problem
+from service.http.wiring import club
+from service.text.phrases import Text
 
 routes = APIBlueprint("admission", __name__, enable_openapi=False)
 
 
 def how_to_get_in(problem: Problem) -> str:
-    bot_link = memos.recall(club(), memos.Memo.BOT_LINK)
+    bot_link = key_values.recall(club(), key_values.Key.BOT_LINK)
     return render_template("admission/outside.html", problem=problem, bot_link=bot_link)
 
 

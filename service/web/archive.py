@@ -5,17 +5,14 @@ from calendar import Calendar
 from apiflask import APIBlueprint
 from flask import render_template, request
 
-from service.api.auth import viewer_id
-from service.api.wiring import club
-from service.club import archive, days, hints
-from service.web.drawing import sliding, sudoku
-from service.web.drawing.frames import plain_frames
+from service.club.calendar import days
+from service.club.play import archive, hints
+from service.http.auth import viewer_id
+from service.http.wiring import club
+from service.web.drawing.steps import drawn_steps
 from service.web.printing import PAPER_LEVELS
 
 routes = APIBlueprint("archive", __name__, enable_openapi=False)
-
-FRAMES = {"sudoku": sudoku.frames, "sliding": sliding.frames}
-"""By the name of the kind, which is also that of its template in `diagrams/`."""
 
 
 @routes.get("/archive")
@@ -42,13 +39,11 @@ def day(date: str) -> str:
 @routes.get("/walkthrough/<int:puzzle_id>")
 def walkthrough(puzzle_id: int) -> str:
     found = hints.walkthrough(club(), viewer_id(), puzzle_id)
-    kind = found.puzzle.kind.name
-    frames = FRAMES.get(kind, plain_frames)(found)
+    steps = drawn_steps(found)
     return render_template(
         "archive/walkthrough.html",
         puzzle=found.puzzle,
-        frames=frames,
-        drawing=f"diagrams/{kind if kind in FRAMES else 'plain'}.html",
-        shown=min(max(request.args.get("step", 1, type=int), 1), len(frames)),
-        harder=[number for number, frame in enumerate(frames, 1) if frame.harder],
+        steps=steps,
+        shown=min(max(request.args.get("step", 1, type=int), 1), len(steps)),
+        harder=[number for number, step in enumerate(steps, 1) if step.harder],
     )

@@ -4,10 +4,10 @@ from apiflask import APIBlueprint
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api import auth
-from service.api.duels import Links
-from service.api.wiring import club
-from service.club import challenges, duels
+from service.club.duels import challenges, duels
+from service.http import auth
+from service.http.shapes.duels import Links
+from service.http.wiring import club
 from service.puzzles.catalogue import KINDS
 
 routes = APIBlueprint("duels", __name__, enable_openapi=False)

@@ -5,8 +5,8 @@ from http import HTTPStatus
 from apiflask import APIBlueprint
 from flask.typing import ResponseReturnValue
 
-from service.api.wiring import club
-from service.club.health import obstacle
+from service.club.upkeep.health import obstacle
+from service.http.wiring import club
 
 routes = APIBlueprint("health", __name__, enable_openapi=False)
 

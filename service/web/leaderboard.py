@@ -5,10 +5,13 @@ from datetime import date
 from apiflask import APIBlueprint
 from flask import render_template, request
 
-from service.api import auth
-from service.api.wiring import club
-from service.club import days, lineups, recaps, seasons, standings
-from service.club.seasons import Period
+from service.club.calendar import days
+from service.club.leagues import recaps
+from service.club.play import lineups
+from service.club.progress import period_boards, puzzle_boards
+from service.club.progress.period_boards import Period
+from service.http import auth
+from service.http.wiring import club
 
 routes = APIBlueprint("leaderboard", __name__, enable_openapi=False)
 
@@ -18,26 +21,26 @@ ROWS_A_PAGE = 50
 
 @routes.get("/leaderboard")
 def day() -> str:
-    boards = standings.day_boards(club(), chosen_day(), auth.viewer_id(), ROWS_AT_A_GLANCE)
-    return render_template("leaderboard/day.html", boards=boards, periods=seasons.TITLES)
+    boards = puzzle_boards.day_boards(club(), chosen_day(), auth.viewer_id(), ROWS_AT_A_GLANCE)
+    return render_template("leaderboard/day.html", boards=boards, periods=period_boards.TITLES)
 
 
 @routes.get("/leaderboard/<int:puzzle_id>")
 def puzzle(puzzle_id: int) -> str:
     cursor = request.args.get("cursor")
-    board = standings.board(club(), puzzle_id, auth.viewer_id(), ROWS_A_PAGE, cursor)
+    board = puzzle_boards.board(club(), puzzle_id, auth.viewer_id(), ROWS_A_PAGE, cursor)
     lineup = lineups.lineup(club(), board.puzzle.day.date if board.puzzle.day else None)
     return render_template("leaderboard/puzzle.html", board=board, lineup=lineup, cursor=cursor)
 
 
 @routes.get(f"/leaderboard/<any({', '.join(Period)}):period>")
-def season(period: str) -> str:
+def period_board(period: str) -> str:
     cursor = request.args.get("cursor")
-    found = seasons.season(
+    found = period_boards.board(
         club(), Period(period), auth.viewer_id(), ROWS_A_PAGE, cursor, chosen_day()
     )
     return render_template(
-        "leaderboard/season.html", season=found, periods=seasons.TITLES, cursor=cursor
+        "leaderboard/period_board.html", board=found, periods=period_boards.TITLES, cursor=cursor
     )
 
 

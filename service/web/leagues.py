@@ -7,12 +7,14 @@ from apiflask import APIBlueprint
 from flask import make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api import auth
-from service.api.wiring import club, settings
-from service.club import league_boards, league_members, leagues, memos, seasons
-from service.club.errors import Conflict, Invalid
-from service.club.seasons import Period
-from service.puzzles.phrases import Text
+from service.club.core import key_values
+from service.club.core.errors import Conflict, Invalid
+from service.club.leagues import league_boards, league_members, leagues
+from service.club.progress import period_boards
+from service.club.progress.period_boards import Period
+from service.http import auth
+from service.http.wiring import club, settings
+from service.text.phrases import Text
 from service.web.leaderboard import chosen_day
 
 routes = APIBlueprint("leagues", __name__, enable_openapi=False, url_prefix="/leagues")
@@ -41,7 +43,7 @@ def invitation(secret: str, trouble: Text | None = None) -> ResponseReturnValue:
     found = league_members.read_link(club(), secret, auth.viewer_id())
     if found.joined_id:
         return _go_to("day", league_id=found.joined_id)
-    in_telegram = leagues.telegram_url(memos.recall(club(), memos.Memo.BOT_LINK), secret)
+    in_telegram = leagues.telegram_url(key_values.recall(club(), key_values.Key.BOT_LINK), secret)
     return render_template(
         "leagues/join.html", invitation=found, in_telegram=in_telegram, trouble=trouble
     )
@@ -65,10 +67,10 @@ def day(league_id: int) -> str:
 
 
 @routes.get(f"/<int:league_id>/<any({', '.join(Period)}):period>")
-def season(league_id: int, period: str) -> str:
+def period_board(league_id: int, period: str) -> str:
     rows = (Period(period), leagues.MOST_MEMBERS, chosen_day())
-    found = league_boards.season(club(), league_id, auth.player().id, *rows)
-    return _page("season", league_id, season=found)
+    found = league_boards.period_board(club(), league_id, auth.player().id, *rows)
+    return _page("period_board", league_id, board=found)
 
 
 @routes.get("/<int:league_id>/members")
@@ -112,7 +114,7 @@ def _player_or_new_guest() -> int:
 def _page(name: str, league_id: int, **contents: object) -> str:
     league = leagues.league(club(), league_id, auth.player().id)
     return render_template(
-        f"leagues/{name}.html", league=league, periods=seasons.TITLES, **contents
+        f"leagues/{name}.html", league=league, periods=period_boards.TITLES, **contents
     )
 
 

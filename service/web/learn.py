@@ -5,13 +5,14 @@ from datetime import timedelta
 from apiflask import APIBlueprint
 from flask import render_template
 
-from service.api.wiring import club
-from service.club import days, scoring
-from service.club.errors import NotFound
+from service.club.attempts import scoring
+from service.club.calendar import days
+from service.club.core.errors import NotFound
+from service.http.wiring import club
 from service.puzzles.catalogue import LEVELS
-from service.puzzles.phrases import Paragraph, Phrase
 from service.puzzles.sudoku.hints import removals
 from service.puzzles.sudoku.ladder import TECHNIQUES
+from service.text.phrases import Paragraph, Phrase
 from service.web.drawing.sudoku import diagram_of
 from service.web.examples import example_of
 

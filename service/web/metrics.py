@@ -17,9 +17,9 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
-from service.club import readings
-from service.club.context import Club
-from service.club.health import OUTAGES
+from service.club.core.club import Club
+from service.club.core.errors import OUTAGES
+from service.club.upkeep import monitoring
 from service.settings import Settings
 
 BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
@@ -93,7 +93,7 @@ class ClubCollector:
 
     def collect(self) -> Iterator[Metric]:
         try:
-            found = readings.take(self.club)
+            found = monitoring.take(self.club)
         except OUTAGES:
             found = None
         yield GaugeMetricFamily("puzzleday_database_up", "Whether it answers.", int(bool(found)))
@@ -101,7 +101,7 @@ class ClubCollector:
             yield from _gauges(found)
 
 
-def _gauges(found: readings.Readings) -> Iterator[Metric]:
+def _gauges(found: monitoring.Readings) -> Iterator[Metric]:
     depths = {name: queue.depth for name, queue in found.queues.items()}
     ages = {name: queue.longest_wait.total_seconds() for name, queue in found.queues.items()}
     beats = {role: at.timestamp() for role, at in found.heartbeats.items()}

@@ -7,12 +7,17 @@ from apiflask import APIBlueprint
 from flask import Response, current_app, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api import attempts as api
-from service.api import auth
-from service.api.wiring import club, settings
-from service.club import attempts, countdowns, duels, names, scoring, spread
-from service.club.attempts import Attempt, Doorstep
-from service.club.results import Standing
+from service.club.attempts import scoring
+from service.club.attempts.modes import Mode
+from service.club.duels import duels
+from service.club.play import attempts, countdowns
+from service.club.play.attempts import Attempt, PuzzleVisit
+from service.club.players import names
+from service.club.progress import histogram
+from service.club.progress.standing import Standing
+from service.http import auth
+from service.http.shapes import attempts as shapes
+from service.http.wiring import club, settings
 from service.puzzles.catalogue import KINDS
 from service.puzzles.sliding.board import MAX_MOVES
 from service.puzzles.sudoku.grid import SHAPES
@@ -35,19 +40,21 @@ KIND_FACTS: dict[str, dict[str, object]] = {
 @routes.get("/play/<int:puzzle_id>")
 def board(puzzle_id: int) -> ResponseReturnValue:
     """It starts no clock, so it holds a grid only for a visitor who has started."""
-    doorstep = attempts.approach(club(), auth.viewer_id(), puzzle_id)
-    attempt, kind = doorstep.attempt, doorstep.puzzle.kind.name
-    if doorstep.replacement_id and attempt is None:
-        return redirect(url_for(".board", puzzle_id=doorstep.replacement_id))
+    visit = attempts.visit(club(), auth.viewer_id(), puzzle_id)
+    attempt, kind = visit.attempt, visit.puzzle.kind.name
+    if visit.mode is Mode.TIME_ATTACK:
+        return redirect(url_for("time_attack.index"))
+    if visit.replacement_id and attempt is None:
+        return redirect(url_for(".board", puzzle_id=visit.replacement_id))
     facts = {
         "puzzleId": puzzle_id,
-        "attempt": attempt and api.Attempt.of(attempt).model_dump(mode="json"),
+        "attempt": attempt and shapes.Attempt.of(attempt).model_dump(mode="json"),
     }
     return render_template(
         f"play/{kind}.html",
-        **_about(doorstep),
+        **_about(visit),
         facts=facts | KIND_FACTS.get(kind, {}),
-        modules=_modules_in("play", kind, *["duels"] if doorstep.puzzle.for_duel else []),
+        modules=_modules_in("play", kind, *["duels"] if visit.mode is Mode.DUEL else []),
         hint_seconds=scoring.HINT_PENALTY.seconds,
         hint_limit=scoring.HINTS_WHEN_RANKED,
         move_seconds=scoring.MOVE_PENALTY.seconds,
@@ -57,8 +64,8 @@ def board(puzzle_id: int) -> ResponseReturnValue:
 @routes.get("/play/<int:puzzle_id>/outcome")
 def outcome(puzzle_id: int) -> str:
     """The finishing panel alone, for a board that is already on the screen."""
-    doorstep = attempts.approach(club(), auth.viewer_id(), puzzle_id)
-    return render_template("play/outcome.html", **_about(doorstep))
+    visit = attempts.visit(club(), auth.viewer_id(), puzzle_id)
+    return render_template("play/outcome.html", **_about(visit))
 
 
 @routes.get("/practice")
@@ -72,16 +79,14 @@ def service_worker() -> Response:
     return current_app.send_static_file("js/service-worker.js")
 
 
-def _about(doorstep: Doorstep) -> dict[str, Any]:
-    puzzle = doorstep.puzzle
-    duel = duels.at_puzzle(club(), auth.player().id, puzzle.id) if puzzle.for_duel else None
-    at_leisure = not (doorstep.live or duel)
+def _about(visit: PuzzleVisit) -> dict[str, Any]:
+    puzzle = visit.puzzle
+    in_a_duel = visit.mode is Mode.DUEL
     return {
-        **vars(doorstep),
-        **_about_the_outcome(doorstep.attempt),
-        "duel": duel,
-        "at_leisure": at_leisure,
-        "printable": at_leisure and puzzle.level.name in PAPER_LEVELS,
+        **vars(visit),
+        **_about_the_outcome(visit.attempt),
+        "duel": duels.at_puzzle(club(), auth.player().id, puzzle.id) if in_a_duel else None,
+        "printable": visit.is_public and puzzle.level.name in PAPER_LEVELS,
     }
 
 
@@ -92,7 +97,7 @@ def _about_the_outcome(attempt: Attempt | None) -> dict[str, Any]:
     puzzle_id, result = attempt.puzzle.id, attempt.result
     ranked = result.standing is Standing.RANKED
     return {
-        "spread": spread.spread(club(), puzzle_id, result.score_ms) if ranked else None,
+        "histogram": histogram.histogram(club(), puzzle_id, result.score_ms) if ranked else None,
         "nameless": names.is_guest_name(viewer.name),
         "address": settings().site + url_for(".board", puzzle_id=puzzle_id),
     }

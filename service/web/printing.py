@@ -6,15 +6,15 @@ from apiflask import APIBlueprint
 from flask import Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api.language import language
-from service.api.wiring import club
-from service.club import days, lineups, printing
-from service.club.errors import Invalid
-from service.club.printing import Printable
-from service.locales import translations
-from service.locales.dates import LocalDate
+from service.club.calendar import choices, days
+from service.club.core.errors import Invalid
+from service.club.play import printing
+from service.club.play.printing import Printable
+from service.http.language import language
+from service.http.wiring import club
 from service.puzzles.catalogue import KIND_OF, LEVELS
-from service.puzzles.phrases import Phrase, Text
+from service.text.dates import LocalDate
+from service.text.phrases import Phrase, Text
 from service.web.paper import booklet
 
 routes = APIBlueprint("printing", __name__, enable_openapi=False)
@@ -34,7 +34,7 @@ def form() -> str:
 
 @routes.post("/print")
 def practice() -> ResponseReturnValue:
-    level = lineups.read_level(request.form.get("level", ""))
+    level = choices.read_level(request.form.get("level", ""))
     if level not in PAPER_LEVELS:
         raise Invalid(NOT_FOR_PAPER)
     puzzle_ids = printing.take_fresh(club(), level, request.form.get("count", 0, type=int))
@@ -60,11 +60,11 @@ def day(date: str) -> Response:
 
 
 def _pdf(printables: Sequence[Printable], name: str) -> Response:
-    on_paper = [each for each in printables if each.puzzle.level.name in PAPER_LEVELS]
+    on_paper = tuple(each for each in printables if each.puzzle.level.name in PAPER_LEVELS)
     if not on_paper:
         raise Invalid(NOT_FOR_PAPER)
     return Response(
-        booklet.pdf(_title(on_paper), on_paper, translations(language())),
+        club().costly.cached(booklet.pdf, _title(on_paper), on_paper, language()),
         mimetype="application/pdf",
         headers={"Content-Disposition": f'inline; filename="puzzleday-{name}.pdf"'},
     )

@@ -4,9 +4,10 @@ from apiflask import APIBlueprint
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api import auth
-from service.api.wiring import club
-from service.club import days, history, profiles
+from service.club.account import history, profiles
+from service.club.calendar import days
+from service.http import auth
+from service.http.wiring import club
 from service.web.plots import time_plot, weeks_until
 
 routes = APIBlueprint("profile", __name__, enable_openapi=False)

@@ -4,8 +4,8 @@ from apiflask import APIFlask
 from flask import Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from service.api import auth, cookies
-from service.api.problems import Problem
+from service.http import auth, cookies
+from service.http.problems import Problem
 from service.web import (
     account,
     admin,
@@ -24,7 +24,7 @@ from service.web import (
     templating,
     time_attack,
     today,
-    turns,
+    two_players,
 )
 
 PAGES = (
@@ -39,7 +39,7 @@ PAGES = (
     duels,
     leagues,
     time_attack,
-    turns,
+    two_players,
     admission,
     admin,
 )

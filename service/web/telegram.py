@@ -7,9 +7,11 @@ from apiflask import APIBlueprint
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api import auth, cookies
-from service.api.wiring import club, settings
-from service.club import inbox, linking, mini_app, players
+from service.club.account import linking
+from service.club.messaging import inbox
+from service.club.players import mini_app, players
+from service.http import auth, cookies
+from service.http.wiring import club, settings
 from service.settings import MINI_APP_PATH, WEBHOOK_PATH
 
 routes = APIBlueprint("telegram", __name__, enable_openapi=False)

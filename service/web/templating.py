@@ -10,10 +10,10 @@ from flask import Flask, g, request, url_for
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
-from service.api.language import language, say
-from service.club.scoring import clock_face
-from service.locales.dates import LocalDate
-from service.puzzles.phrases import Phrase, Plural, Text
+from service.club.attempts.scoring import clock_face
+from service.http.language import language, say
+from service.text.dates import LocalDate
+from service.text.phrases import Phrase, Plural, Text
 from service.web.account import THEME_COOKIE
 
 

@@ -3,10 +3,11 @@
 from apiflask import APIBlueprint
 from flask import render_template, request
 
-from service.api import auth
-from service.api.time_attack import AttackRun
-from service.api.wiring import club, settings
-from service.club import attack_bests, attack_runs, names, time_attack
+from service.club.players import names
+from service.club.time_attack import attack_bests, attack_runs, time_attack
+from service.http import auth
+from service.http.shapes.time_attack import AttackRun
+from service.http.wiring import club, settings
 from service.web.leaderboard import ROWS_A_PAGE
 from service.web.play import KIND_FACTS
 

@@ -3,9 +3,11 @@
 from apiflask import APIBlueprint
 from flask import render_template
 
-from service.api import auth
-from service.api.wiring import club
-from service.club import agenda, memos, standings
+from service.club.core import key_values
+from service.club.play import agenda
+from service.club.progress import puzzle_boards
+from service.http import auth
+from service.http.wiring import club
 
 routes = APIBlueprint("today", __name__, enable_openapi=False)
 
@@ -17,6 +19,6 @@ def home() -> str:
     return render_template(
         "today.html",
         agenda=agenda.agenda(club(), auth.viewer_id()),
-        boards=standings.day_boards(club(), None, auth.viewer_id(), LEADERS).boards,
-        bot_link=memos.recall(club(), memos.Memo.BOT_LINK),
+        boards=puzzle_boards.day_boards(club(), None, auth.viewer_id(), LEADERS).boards,
+        bot_link=key_values.recall(club(), key_values.Key.BOT_LINK),
     )

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.club import ADMIN_TOKEN
 from service.app import create_app
-from tests.support.club import ADMIN_TOKEN
 
 
 class Api:

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.club import puzzle_id
 from service.app import create_app
-from tests.support.club import puzzle_id
 
 OWN_PAGE = {"Origin": "http://localhost"}
 

@@ -1,13 +1,12 @@
+from harness.club import ADMIN_TOKEN, do_chores, puzzle_id, run_scheduler
 from service.app import create_app
-from service.club import day_figures
-from service.scheduler import do_what_is_due
-from tests.support.club import ADMIN_TOKEN, puzzle_id
+from service.club.admin import day_figures
 
 WHY = {"reason": "because"}
 
 
 def test_only_an_admin_finds_and_regenerates_tomorrows_puzzle(admin, player, stranger, club):
-    do_what_is_due(club)
+    run_scheduler(club)
     assert stranger.get("/puzzles?date=2027-01-16").status_code == 404
     old = admin.get("/admin/puzzles?date=tomorrow").json["puzzles"][1]
     path = f"/admin/puzzles/{old['id']}/regenerate"
@@ -56,7 +55,7 @@ def test_the_token_rules_on_results_players_and_days(admin, club, ada, bo):
 
 
 def test_the_token_reads_what_the_pages_show(admin, club, ada):
-    ada.solve("easy", 100), day_figures.count(club)
+    ada.solve("easy", 100), do_chores(day_figures, club)
     path = f"/admin/puzzles/{puzzle_id(club)}"
     assert admin.post(f"{path}/preview", {"player_id": ada.id}).json["grid"] == ada.start().grid
     assert admin.post(f"{path}/preview", {"player_id": 10**30}).status_code == 404

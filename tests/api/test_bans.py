@@ -1,8 +1,8 @@
 import pytest
 
-from service.club.moderation import moderate
+from harness.statements import statements_to
+from service.club.admin.moderation import moderate
 from tests.support.administering import OWN_PAGE
-from tests.support.members_only import queries
 from tests.support.routes import OPEN_TO_ALL, every_request
 
 
@@ -13,7 +13,7 @@ def test_every_route_that_asks_who_is_calling_turns_the_banned_away(app, club, a
     headers = OWN_PAGE | {header[0]: header[1] + ada.token}
     for name, method, path in every_request(app):
         if name not in {*OPEN_TO_ALL, "DELETE /api/v1/me"} and "/admin" not in path:
-            with queries(club) as asked:
+            with statements_to(club.database) as asked:
                 answer = client.open(path, method=method, headers=headers, json={})
             if any("JOIN tokens" in each for each in asked):
                 assert (answer.status_code, "has banned you" in answer.text) == (403, True), name

@@ -1,8 +1,9 @@
 import pytest
 
-from service.club import memos, practice
-from service.db.tables import AttemptRow
-from tests.support.club import Member, count, solution
+from harness.club import Member, count, solution
+from service.club.attempts.tables import AttemptRow
+from service.club.calendar import pool
+from service.club.core import key_values
 from tests.support.duelling import accepted_duel, challenge, start
 
 
@@ -13,7 +14,7 @@ def rival(api_for, bo):
 
 @pytest.mark.parametrize("level", ["mini", "3x3"])
 def test_a_duel_from_challenge_to_rematch(club, clock, player, rival, stranger, level):
-    memos.remember(club, memos.Memo.BOT_LINK, "https://t.me/club_bot")
+    key_values.remember(club, key_values.Key.BOT_LINK, "https://t.me/club_bot")
     made = player.post("/duels", {"level": level.upper()})
     duel, secret = made.json, made.json["invitation"]["secret"]
     assert made.status_code == 201
@@ -54,8 +55,8 @@ def statuses(api, paths):
 
 
 def test_no_route_shows_the_grid_early_or_to_others(club, api_for, stranger, rival, ada, bo):
-    puzzle_id = practice.take(club, "mini") + 1
-    practice.stock(club, "mini")
+    puzzle_id = pool.take(club, "mini") + 1
+    pool.stock(club, "mini")
     assert statuses(rival, ways_to_a_grid(puzzle_id)) == {404}
     assert rival.post(f"/puzzles/{puzzle_id}/attempts").status_code == 404
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.club import next_day
+from harness.club import next_day
 
 
 @pytest.fixture

@@ -3,9 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from harness.statements import statements_to
 from service.app import create_app
-from service.club import groups, linking, memos
-from tests.support.members_only import admit, closed, invited, queries
+from service.club.account import linking
+from service.club.core import key_values
+from service.club.leagues import groups
+from tests.support.members_only import admit, closed, invited
 from tests.support.routes import OPEN_TO_ALL, every_request
 
 OWN_PAGE = {"Sec-Fetch-Site": "same-origin"}
@@ -43,7 +46,7 @@ def test_every_route_but_a_few_turns_an_outsider_away(app, club, ada, bo, known_
 
 def test_with_the_switch_off_no_request_asks_about_membership(club, settings, api_for, ada):
     player = api_for(ada.token, create_app(replace(club, members_only=False), settings))
-    with queries(club) as asked:
+    with statements_to(club.database) as asked:
         assert player.get("/puzzles").status_code == 200
     assert asked
     assert [each for each in asked if "admissions" in each] == []
@@ -57,7 +60,7 @@ def test_an_outsider_can_export_and_delete_what_they_played(player, ada):
 
 
 def test_an_invitation_from_the_admin_to_its_withdrawal(club, admin, stranger, player, api_for):
-    memos.remember(club, memos.Memo.BOT_LINK, "https://t.me/club_bot")
+    key_values.remember(club, key_values.Key.BOT_LINK, "https://t.me/club_bot")
     made = admin.post("/admin/invitations", {"people": 3, "note": "4B\0"}).json
     secret = made["url"].removeprefix("http://127.0.0.1:8000/invite/")
     assert made["telegram_url"] == f"https://t.me/club_bot?start=invite_{secret}"

@@ -5,9 +5,9 @@ import pytest
 from sqlalchemy import make_url
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
+from harness.serving import free_port
 from service.app import create_app
 from service.db.database import Database
-from tests.support.serving import free_port
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 import service.web
-from service.api import rates
-from service.api.counting import SWEEP_SECONDS, Counts
+from harness.club import puzzle_id, solution
 from service.app import create_app
+from service.http import rates
+from service.http.counting import SWEEP_SECONDS, Counts, Rate
 from service.settings import Settings
-from tests.support.club import puzzle_id, solution
 
 SCRIPTS = Path(service.web.__file__).parent / "static/js"
 PROXY = "10.0.0.2"
@@ -21,7 +21,7 @@ def engine_name():
 
 @pytest.fixture
 def one_a_minute(monkeypatch):
-    monkeypatch.setattr(rates, "REQUEST_RATE", rates.Rate(1, minutes=1))
+    monkeypatch.setattr(rates, "REQUEST_RATE", Rate(1, minutes=1))
 
 
 def constant(script, name):
@@ -33,7 +33,7 @@ def test_a_class_of_forty_behind_one_address_signs_up_and_plays(app, club, monke
     saves = 6000 // constant("play/saver.js", "QUIET_MS")
     polls = -(-6000 // constant("duels/watch.js", "PAUSE_MS"))
     refreshes = -(-6 // constant("pages/refresh.js", "SECONDS"))
-    monkeypatch.setattr(rates, "REQUEST_RATE", rates.Rate(rates.REQUEST_RATE.most // 10, 1))
+    monkeypatch.setattr(rates, "REQUEST_RATE", Rate(rates.REQUEST_RATE.most // 10, 1))
     puzzle = puzzle_id(club, "mini")
     solved = {"answer": solution(club, puzzle)}
 
@@ -116,8 +116,8 @@ def test_every_route_with_a_rate_of_its_own_exists(app):
 
 def test_addresses_are_forgotten(clock):
     counts = Counts(clock)
-    counts.add("gone", seconds=1)
-    counts.add("still here", seconds=600)
+    counts.add("gone", Rate(1, minutes=1))
+    counts.add("still here", Rate(1, minutes=10))
     clock.advance(seconds=SWEEP_SECONDS)
-    counts.add("new", seconds=1)
+    counts.add("new", Rate(1, minutes=1))
     assert set(counts._open) == {"still here", "new"}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.club import puzzle_id, solution, with_mistake
+from harness.club import puzzle_id, solution, with_mistake
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.botapi import BotApi
+from demo.botapi import BotApi
+from harness.club import ADMIN_ID
 from tests.support.chatting import bot_settings, running_bot
-from tests.support.club import ADMIN_ID
 
 
 @pytest.fixture

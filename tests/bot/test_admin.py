@@ -1,10 +1,11 @@
-from service.club import outbox, players
-from service.club.moderation import moderate
-from service.club.outbox import Letter, Topic
-from service.db.chat_tables import DeliveryRow, Fate
-from service.db.tables import AttemptRow
-from tests.support.club import Member, count
-from tests.support.serving import eventually
+from harness.club import Member, count
+from harness.serving import eventually
+from service.club.admin.moderation import moderate
+from service.club.attempts.tables import AttemptRow
+from service.club.messaging import outbox
+from service.club.messaging.outbox import Letter, Topic
+from service.club.messaging.tables import DeliveryRow, Fate
+from service.club.players import players
 
 
 def test_status_is_for_admins_and_leads_to_the_pages(club, admin, ada):

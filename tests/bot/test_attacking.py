@@ -1,10 +1,10 @@
 import pytest
 
-from service.db.chat_tables import DeliveryRow, Fate
-from service.db.tables import HintRow
+from harness.club import count
+from harness.serving import eventually
+from service.club.attempts.tables import HintRow
+from service.club.messaging.tables import DeliveryRow, Fate
 from tests.support.chatting import as_rows, grid_in, press, settle, solved
-from tests.support.club import count
-from tests.support.serving import eventually
 
 
 @pytest.fixture

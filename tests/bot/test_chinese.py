@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.vocabulary import in_our_words
-from service.scheduler import do_what_is_due
+from bot.vocabulary import to_keywords
+from harness.club import run_scheduler
 from tests.support.chatting import labels, press, solved
 
 
@@ -47,7 +47,7 @@ def test_the_daily_card_comes_in_chinese(telegram, club, clock, client, commands
     for command in commands:
         mei.ask(command)
     clock.set("2027-01-16 08:00")
-    do_what_is_due(club)
+    run_scheduler(club)
     assert heading in mei.receive().text
 
 
@@ -76,7 +76,7 @@ def test_a_whole_game_has_no_english_word(telegram, clock, client):
     ],
 )
 def test_what_the_buttons_show_can_be_typed(typed, meant):
-    assert in_our_words(typed).split() == meant.split()
+    assert to_keywords(typed).split() == meant.split()
 
 
 def test_but_a_name_stays_as_it_is(ada):

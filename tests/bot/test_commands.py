@@ -1,9 +1,9 @@
 import pytest
 
-from service.club import admin_log, linking
-from service.scheduler import do_what_is_due
+from harness.club import Member, run_scheduler
+from service.club.account import linking
+from service.club.core import admin_log
 from tests.support.chatting import grid_in, labels, press, solved
-from tests.support.club import Member
 
 
 def test_the_menu_is_short_and_help_lists_the_rest(ada, telegram):
@@ -71,7 +71,7 @@ def test_no_link_is_sent_that_telegram_would_refuse(ada, linked):
 
 
 def test_only_an_admin_regenerates(ada, admin, club):
-    do_what_is_due(club)
+    run_scheduler(club)
     assert f"add your id, {ada.id}" in ada.ask("/regenerate tomorrow easy").text
     assert "a day and a level" in admin.ask("/regenerate easy").text
     assert "Regenerated" in admin.ask("/regenerate tomorrow easy").text

@@ -2,14 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from service.club import subscriptions
-from service.db.chat_tables import DeliveryRow, Fate
-from service.db.tables import AttemptRow
-from service.scheduler import do_what_is_due
-from tests.botapi import Flood, Rejection, ServerError, Timeout
+from demo.botapi import Flood, Rejection, ServerError, Timeout
+from harness.club import count, run_scheduler
+from harness.serving import eventually
+from service.club.attempts.tables import AttemptRow
+from service.club.messaging import subscriptions
+from service.club.messaging.tables import DeliveryRow, Fate
 from tests.support.chatting import labels, solved
-from tests.support.club import count
-from tests.support.serving import eventually
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -25,7 +24,7 @@ def test_the_card_comes_at_the_players_local_time(ada, club, clock):
     assert "08:00 (UTC)" in ada.ask("/subscribe 08:00").text
     assert "Sat, Jan 16 at 08:00" in ada.ask("/timezone berlin").text
     clock.set("2027-01-16 07:00")
-    do_what_is_due(club)
+    run_scheduler(club)
     card = ada.receive()
     assert ("Sat, Jan 16" in card.text, labels(card)) == (True, ["▶️ Start Mini", "▶️ Start Easy"])
     assert count(club, AttemptRow) == 0
@@ -35,7 +34,7 @@ def test_the_card_comes_at_the_players_local_time(ada, club, clock):
 def test_a_level_subscribers_clock_starts_as_the_grid_is_sent(ada, telegram, club, clock):
     assert "clock starts on delivery" in ada.ask("/subscribe mini at 12 pm").text
     telegram.fail("sendPhoto", Flood(retry_after=300))
-    do_what_is_due(club)
+    run_scheduler(club)
     wait_for_delivery(club, DeliveryRow.trouble.is_not(None))
     clock.advance(seconds=300)
     grid = ada.receive()
@@ -49,7 +48,7 @@ def test_a_level_subscribers_clock_starts_as_the_grid_is_sent(ada, telegram, clu
 def test_a_failed_card_is_tried_again(ada, telegram, club, clock, fault):
     ada.ask("/subscribe 12:00")
     telegram.fail("sendMessage", fault)
-    do_what_is_due(club)
+    run_scheduler(club)
     wait_for_delivery(club, DeliveryRow.trouble.is_not(None))
     clock.advance(seconds=2)
     assert "Puzzles for" in ada.receive().text
@@ -59,7 +58,7 @@ def test_a_failed_card_is_tried_again(ada, telegram, club, clock, fault):
 def test_a_refused_card_is_not(ada, telegram, club):
     ada.ask("/subscribe 12:00")
     telegram.fail("sendMessage", Rejection(400, "Bad Request: something for good"))
-    do_what_is_due(club)
+    run_scheduler(club)
     wait_for_delivery(club, DeliveryRow.fate == Fate.DROPPED)
     assert ada.unread == []
 
@@ -69,7 +68,7 @@ def test_blocking_the_bot_unsubscribes_and_holds_up_nobody(ada, telegram, club):
     for user in (ada, bo):
         user.ask("/subscribe 12:00")
     ada.block()
-    do_what_is_due(club)
+    run_scheduler(club)
     assert "Puzzles for" in bo.receive().text
     eventually(lambda: subscriptions.chat(club, ada.id).subscription is None)
 
@@ -92,7 +91,7 @@ def test_the_reminder_comes_only_while_the_streak_is_at_risk(ada, club, clock):
 
     def evening_of(day):
         clock.set(f"{day} 20:00")
-        do_what_is_due(club)
+        run_scheduler(club)
         wait_for_delivery(club, DeliveryRow.subject == day, DeliveryRow.fate == Fate.SENT)
         return [ada.receive().text.splitlines()[0] for _ in ada.unread]
 
@@ -107,10 +106,10 @@ def test_admins_are_told_once_when_delivery_falls_behind(ada, admin, telegram, c
     admin.ask("/start")
     ada.ask("/subscribe 12:00")
     telegram.fail("sendMessage", Flood(retry_after=3600), chat_id=ada.id)
-    do_what_is_due(club)
+    run_scheduler(club)
     wait_for_delivery(club, DeliveryRow.trouble.is_not(None))
     for _ in range(3):
         clock.advance(minutes=10)
-        do_what_is_due(club)
+        run_scheduler(club)
     assert "waited over 15 minutes: 1" in admin.receive().text
     assert count(club, DeliveryRow, DeliveryRow.chat_id == admin.id) == 1

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from harness.club import solution
 from service.app import create_app
 from tests.support.chatting import grid_in, labels, press, solved
-from tests.support.club import solution
 
 
 @pytest.fixture

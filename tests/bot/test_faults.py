@@ -6,17 +6,18 @@ from random import Random
 
 import pytest
 
-from benchmarks.telegram import faults
-from benchmarks.telegram.rig import rigged
 from bot.connection import make_bot
-from service.club import groups, inbox, subscriptions, timetable
-from service.club.chats import address
-from service.db.chat_tables import DeliveryRow
-from service.db.league_tables import LeagueRow, MemberRow
-from tests.botapi import BotApi, Flood
+from demo.botapi import BotApi, Flood
+from harness.club import Member, count, open_today
+from harness.serving import eventually
+from harness.telegram import faults
+from harness.telegram.rig import rigged
+from service.club.leagues import groups
+from service.club.leagues.tables import LeagueRow, MemberRow
+from service.club.membership.addresses import address
+from service.club.messaging import inbox, subscriptions, timetable
+from service.club.messaging.tables import DeliveryRow
 from tests.support.chatting import bot_settings, running_bot
-from tests.support.club import Member, count, open_today
-from tests.support.serving import eventually
 
 OLD_CHAT, NEW_CHAT = -7, -1007
 

@@ -5,13 +5,16 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import select
 
-from bot.talk import Voice
-from service.club import groups, inbox, rulings, timetable
-from service.db.chat_tables import DeliveryRow, Fate
-from service.db.tables import PlayerRow, ResultRow
+from bot.chats import AnyChat
+from harness.club import Member, count, do_chores, next_day
+from harness.serving import eventually
+from service.club.admin import rulings
+from service.club.leagues import groups
+from service.club.messaging import inbox, timetable
+from service.club.messaging.tables import DeliveryRow, Fate
+from service.club.players.tables import PlayerRow
+from service.club.progress.tables import ResultRow
 from tests.support.chatting import as_rows, labels, settle, solved
-from tests.support.club import Member, count, next_day
-from tests.support.serving import eventually
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -44,7 +47,7 @@ def say(telegram, group):
 def tick(club):
     """The scheduler's part, and then the sender's."""
     timetable.queue_due(club)
-    groups.queue_standings(club)
+    do_chores(groups, club)
     eventually(lambda: not count(club, DeliveryRow, DeliveryRow.fate == Fate.WAITING))
 
 
@@ -196,14 +199,14 @@ def test_a_group_that_removes_the_bot_is_unsubscribed(say, group, telegram, ada,
 @pytest.fixture
 def turnstile(group, monkeypatch):
     """Holds up the bot's replies, as the group's limit would, until it is opened."""
-    turnstile, say = SimpleNamespace(reached=Event(), opened=Event()), Voice.say
+    turnstile, say = SimpleNamespace(reached=Event(), opened=Event()), AnyChat.say
 
-    async def say_once_opened(voice, reply):
+    async def say_once_opened(chat, reply):
         turnstile.reached.set()
         await asyncio.to_thread(turnstile.opened.wait)
-        await say(voice, reply)
+        await say(chat, reply)
 
-    monkeypatch.setattr(Voice, "say", say_once_opened)
+    monkeypatch.setattr(AnyChat, "say", say_once_opened)
     yield turnstile
     turnstile.opened.set()
 

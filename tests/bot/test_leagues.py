@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from service.club import timetable
+from harness.club import next_day
+from service.club.messaging import timetable
 from tests.support.chatting import labels, press, solved
-from tests.support.club import next_day
 
 
 @pytest.fixture

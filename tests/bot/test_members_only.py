@@ -3,14 +3,18 @@ import re
 import pytest
 
 from bot import group_menu, private_menu
-from service.club import admin_log, admission, approvals, groups, outbox, players
-from service.club.outbox import Letter, Topic
-from service.db.chat_tables import DeliveryRow, Fate
-from service.db.tables import AttemptRow
+from harness.club import count, puzzle_id
+from harness.serving import eventually
+from service.club.attempts.tables import AttemptRow
+from service.club.core import admin_log
+from service.club.leagues import groups
+from service.club.membership import admission, approvals
+from service.club.messaging import outbox
+from service.club.messaging.outbox import Letter, Topic
+from service.club.messaging.tables import DeliveryRow, Fate
+from service.club.players import players
 from tests.support.chatting import press, running_bot, settle
-from tests.support.club import count, puzzle_id
 from tests.support.members_only import admit, closed, invited
-from tests.support.serving import eventually
 
 TURNED_AWAY = "for members only"
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from service.club import players
+from service.club.players import players
 from tests.support.chatting import grid_in, press
 from tests.support.members_only import admit, closed
 

@@ -4,9 +4,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.botapi import Flood, Rejection, ServerError
+from demo.botapi import Flood, Rejection, ServerError
+from harness.club import with_mistake
 from tests.support.chatting import as_rows, grid_in, labels, press, solved
-from tests.support.club import with_mistake
 
 
 def filled_in(message):

@@ -8,14 +8,14 @@ from werkzeug.serving import make_server
 
 from bot import private_menu
 from bot.handlers import account
+from demo.botapi import ServerError
+from harness.club import count
+from harness.serving import eventually
 from service.app import create_app
-from service.club import inbox
-from service.db.chat_tables import UpdateRow
-from service.db.tables import AttemptRow
-from tests.botapi import ServerError
+from service.club.attempts.tables import AttemptRow
+from service.club.messaging import inbox
+from service.club.messaging.tables import UpdateRow
 from tests.support.chatting import grid_in, running_bot, settle, solved
-from tests.support.club import count
-from tests.support.serving import eventually
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -84,10 +84,10 @@ def test_a_reply_that_telegram_could_not_take_comes_later(ada, telegram, clock):
 def test_a_slow_chat_keeps_its_order_and_holds_up_nobody(ada, telegram, monkeypatch):
     act, go_on = private_menu.act, threading.Event()
 
-    async def slow_at_first(talk, update):
+    async def slow_at_first(chat, update):
         while update.message.text == "/name A" and not go_on.is_set():
             await asyncio.sleep(0.01)
-        await act(talk, update)
+        await act(chat, update)
 
     monkeypatch.setattr(private_menu, "act", slow_at_first)
     for name in "ABC":

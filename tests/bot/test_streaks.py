@@ -1,5 +1,5 @@
+from harness.club import next_day
 from tests.support.chatting import labels, press, solved
-from tests.support.club import next_day
 
 
 def test_todays_card_leads_to_a_missed_day_until_it_is_caught_up(ada, club):

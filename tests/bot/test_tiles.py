@@ -1,11 +1,12 @@
 import pytest
 
-from service.club import attempts, players
+from demo.botapi import ServerError
+from harness.club import puzzle_id, solution
+from harness.serving import eventually
+from service.club.play import attempts
+from service.club.players import players
 from service.puzzles.sliding.board import push, tiles_after
-from tests.botapi import ServerError
 from tests.support.chatting import press, settle
-from tests.support.club import puzzle_id, solution
-from tests.support.serving import eventually
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def tiles_on(message):
 
 def attempt_of(user, club):
     player = players.from_telegram(club, user.id, "")
-    return attempts.approach(club, player.id, puzzle_id(club, "3x3")).attempt
+    return attempts.visit(club, player.id, puzzle_id(club, "3x3")).attempt
 
 
 @pytest.mark.parametrize("wait", [True, False], ids=["calmly", "in a rush"])

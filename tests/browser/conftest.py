@@ -8,12 +8,27 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from werkzeug.serving import make_server
 
+from demo.botapi import BotApi
 from service.app import create_app
-from tests.botapi import BotApi
 from tests.support.board import Tray
 from tests.support.browsing import DESKTOP, Visitor
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+DISABLED_FEATURES = (
+    # Each new window would load these parts of itself as web pages, which doubles a test's cost.
+    *("InitialWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"),
+    *("WebUIReloadButton", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's, so it repeats those of them that bear on these tests.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"),
+    *("MediaRouter", "OptimizationHints", "PaintHolding", "Translate"),
+)
+FLAGS = [
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # Whatever the browser itself wants to fetch, nothing leaves this machine.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
 
 expect.set_options(timeout=15_000)
 
@@ -23,13 +38,14 @@ def engine_name():
     return "sqlite"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
+    """Not for the session: while Playwright is open, no other test can run an event loop."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if path is None:
         pytest.skip("needs a browser: put chromium on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture

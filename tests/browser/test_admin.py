@@ -1,10 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from service.club import day_figures, players
+from harness.club import do_chores, next_day, puzzle_id
+from service.club.admin import day_figures
+from service.club.players import players
 from tests.support.administering import admin_link, logged
 from tests.support.browsing import PHONE
-from tests.support.club import next_day, puzzle_id
 
 
 def enter(visitor, club):
@@ -70,7 +71,7 @@ def test_an_admins_round_on_a_phone_without_javascript(visit, club, ada, bo):
 @pytest.mark.parametrize("color_scheme", ["light", "dark"])
 def test_every_page_fits_a_phone_and_a_screen_reader(visit, club, ada, bo, color_scheme):
     players.change(club, ada.id, name="W" * 32)
-    bo.solve(), next_day(club), ada.solve("easy", 1), day_figures.count(club)
+    bo.solve(), next_day(club), ada.solve("easy", 1), do_chores(day_figures, club)
     visitor = visit(PHONE, color_scheme=color_scheme)
     page = enter(visitor, club)
     for path in (

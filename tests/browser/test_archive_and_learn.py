@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from service.club import hints, printing
+from harness.club import open_today, puzzle_id
+from service.club.play import hints, printing
 from service.web.drawing import sudoku
 from tests.support.browsing import DESKTOP, PHONE
-from tests.support.club import open_today, puzzle_id
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.club import Member, puzzle_id
 from tests.support.board import Board
 from tests.support.browsing import DESKTOP, PHONE
-from tests.support.club import Member, puzzle_id
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
@@ -38,7 +38,7 @@ def test_no_state_has_a_serious_flaw(visit, club, bo, device, scheme):
     bo.solve("mini")
     page.get_by_role("textbox").fill(board.solution)
     board.button("Fill it in").click()
-    inspect("solved", ".spread")
+    inspect("solved", ".histogram")
 
     page.goto("/practice")
     inspect("practice", ".level")

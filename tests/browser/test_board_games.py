@@ -4,10 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from service.club import attempts, players
+from harness.club import puzzle_id
+from service.club.play import attempts
+from service.club.players import players
 from tests.support.board import Board
 from tests.support.browsing import PHONE
-from tests.support.club import puzzle_id
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 
@@ -18,8 +19,8 @@ def guest_of(visitor, club):
 
 def started_board(visitor, club, level):
     expect(visitor.page.get_by_role("grid")).to_be_visible()
-    doorstep = attempts.approach(club, guest_of(visitor, club).id, puzzle_id(club, level))
-    return Board(visitor, club, doorstep.attempt)
+    visit = attempts.visit(club, guest_of(visitor, club).id, puzzle_id(club, level))
+    return Board(visitor, club, visit.attempt)
 
 
 def test_a_stranger_plays_by_keyboard_alone(visit, club, clock, bo):
@@ -98,8 +99,8 @@ def test_practice_can_colour_entries_and_leads_to_another_game(visit, club):
     page.get_by_role("button", name="Mini").tap()
     expect(page.get_by_role("grid")).to_be_visible()
     first_game = page.url
-    doorstep = attempts.approach(club, guest_of(visitor, club).id, int(first_game.split("/")[-1]))
-    board = Board(visitor, club, doorstep.attempt)
+    visit = attempts.visit(club, guest_of(visitor, club).id, int(first_game.split("/")[-1]))
+    board = Board(visitor, club, visit.attempt)
     one, other = board.empty[:2]
     board.enter(one)
     board.enter(other, board.wrong_digit(other))

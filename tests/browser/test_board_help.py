@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from service.club import hints
+from harness.club import with_digit
+from service.club.play import hints
 from tests.support.board import Board
-from tests.support.club import with_digit
 
 
 @pytest.fixture
@@ -82,11 +82,11 @@ def test_only_off_the_clock_can_it_pause_and_then_the_grid_is_hidden(board, cloc
     board.press("Enter")
     expect(board.cell(board.empty[0])).to_be_focused()
     assert board.shown == board.grid
-    assert not ada.start("mini").ranked
+    assert not ada.start("mini").rules.ranks
 
 
 def test_the_menu_takes_it_off_the_clock(board, ada):
     board.choose("Take it off the clock")
     board.answer("Take it off the clock?", "Take it off the clock")
     expect(board.page.locator("#unranked")).to_be_visible()
-    assert not ada.start("mini").ranked
+    assert not ada.start("mini").rules.ranks

@@ -3,15 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.club import puzzle_id
 from tests.support.board import Board
 from tests.support.browsing import PHONE
-from tests.support.club import puzzle_id
 
 SAVES = "**/progress"
 
 
 @pytest.fixture
 def board(visit, club, ada):
+    # A save is a keepalive request. Once a service worker controls the page, Chromium 150 sends
+    # those past Playwright's routes, so the save that a test means to break would succeed.
     visitor = visit(member=ada, service_workers="block")
     yield Board.open(visitor, club, ada.start("mini"))
     visitor.forgive("ERR_FAILED")
@@ -45,6 +47,24 @@ def test_two_tabs_keep_each_others_unsent_moves(board, club, ada):
     page.reload()
     board.expect_label(one, ": 1.")
     board.expect_label(other, ": 2.")
+
+
+def test_a_save_whose_answer_was_lost_does_not_undo_a_later_move(board, ada):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    board.page.route(SAVES, lose_the_answer, times=1)
+    board.stop_timers()
+    board.enter(board.empty[0])
+    board.wait_a_second()
+    expect(board.page.get_by_text("You are offline.")).to_be_visible()
+    assert ada.start("mini").progress != board.grid
+
+    with board.saved():
+        board.press("Delete", "Shift+Digit1")
+        board.wait_a_second()
+    assert ada.start("mini").progress == board.shown == board.grid
 
 
 def test_an_erased_digit_stays_erased_when_an_answer_is_lost(board, ada):

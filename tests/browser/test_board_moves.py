@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.club import with_digit, with_mistake
 from tests.support.board import Board
-from tests.support.club import with_digit, with_mistake
 
 COUNT_TONES = """window.tones = 0; OscillatorNode.prototype.start = () => window.tones++;
 OscillatorNode.prototype.stop = () => {};"""

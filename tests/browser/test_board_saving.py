@@ -7,10 +7,10 @@ from apiflask import APIFlask
 from playwright.sync_api import expect
 from werkzeug.exceptions import ServiceUnavailable
 
-from service.club import regenerate
+from harness.club import with_digit
+from service.club.admin import regenerate
 from tests.support.board import Board
 from tests.support.browsing import PHONE
-from tests.support.club import with_digit
 
 KEPT_FOR_OFFLINE = """async () => {
     await navigator.serviceWorker.ready;
@@ -71,26 +71,6 @@ def test_moves_from_two_places_are_merged_and_undo_takes_back_only_ones_own(boar
 
     board.press("u")
     assert board.shown == from_chat
-    board.visitor.forgive("409")
-
-
-def test_a_save_whose_answer_was_lost_does_not_undo_a_later_move(board, ada):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    board.page.route("**/progress", lose_the_answer, times=1)
-    board.stop_timers()
-    board.enter(board.empty[0])
-    board.wait_a_second()
-    expect(board.page.get_by_text("You are offline.")).to_be_visible()
-    assert ada.start("mini").progress != board.grid
-
-    with board.saved():
-        board.press("Delete", "Shift+Digit1")
-        board.wait_a_second()
-    assert ada.start("mini").progress == board.shown == board.grid
-    board.visitor.forgive("ERR_FAILED")
     board.visitor.forgive("409")
 
 

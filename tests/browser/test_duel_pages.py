@@ -2,10 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from service.club import attempts, hints, history
+from harness.club import solution
+from service.club.account import history
+from service.club.play import attempts, hints
 from tests.support.board import Board
 from tests.support.browsing import PHONE
-from tests.support.club import solution
 from tests.support.duelling import accepted_duel, start
 
 
@@ -45,7 +46,7 @@ def test_two_browsers_duel_and_agree_on_a_rematch(visit, club, clock, ada):
     begin(host)
     begin(guest)
     puzzle_id = history.history(club, ada.id).played[0].puzzle.id
-    attempt = attempts.approach(club, ada.id, puzzle_id).attempt
+    attempt = attempts.visit(club, ada.id, puzzle_id).attempt
     adas, cys = Board(host, club, attempt), Board(guest, club, attempt)
     expect(adas.button("Pause")).to_have_count(0)
     cys.enter(cys.empty.pop())
@@ -90,7 +91,7 @@ def test_a_countdown_survives_a_reload_and_running_out_loses_nothing(visit, club
     click(page, "Mini")
     expect(page.get_by_text("Time left")).to_be_visible()
     puzzle_id = history.history(club, ada.id).played[0].puzzle.id
-    board = Board(visitor, club, attempts.approach(club, ada.id, puzzle_id).attempt)
+    board = Board(visitor, club, attempts.visit(club, ada.id, puzzle_id).attempt)
     clock.advance(minutes=15)
     page.reload()
     expect(board.clock).to_have_text(re.compile("^04:"))

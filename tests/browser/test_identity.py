@@ -3,9 +3,10 @@ import json
 import httpx
 from playwright.sync_api import expect
 
-from service.club import linking, players
+from harness.club import Member, next_day
+from service.club.account import linking
+from service.club.players import players
 from tests.support.browsing import PHONE
-from tests.support.club import Member, next_day
 
 
 def press(page, label):

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from service.club import groups
+from harness.club import next_day
+from service.club.leagues import groups
 from tests.support.browsing import PHONE
-from tests.support.club import next_day
 
 
 def press(page, name):

@@ -3,17 +3,17 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from service.club import memos
+from harness.club import Member
+from service.club.core import key_values
 from tests.support.browsing import PHONE
 from tests.support.chatting import bot_settings
-from tests.support.club import Member
 from tests.support.duelling import challenge
 from tests.support.members_only import admit, closed, invited
 
 
 @pytest.fixture
 def club(club):
-    memos.remember(club, memos.Memo.BOT_LINK, "https://t.me/club_bot")
+    key_values.remember(club, key_values.Key.BOT_LINK, "https://t.me/club_bot")
     return closed(club)
 
 

@@ -4,9 +4,9 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from harness.club import Member, puzzle_id
 from tests.support.browsing import PHONE
 from tests.support.chatting import bot_settings
-from tests.support.club import Member, puzzle_id
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.club import Member, next_day, puzzle_id
 from tests.support.browsing import DESKTOP, PHONE
-from tests.support.club import Member, next_day, puzzle_id
 
 
 @pytest.mark.parametrize(

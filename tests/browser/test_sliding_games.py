@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from service.club import practice
+from harness.club import puzzle_id
+from service.club.play import practice
 from service.puzzles.sliding.board import GAP, extend, goal, movable, push
 from service.web.play import KIND_FACTS
 from tests.support.board import ARROWS, Tray
 from tests.support.browsing import PHONE
-from tests.support.club import puzzle_id
 
 WASD = dict(zip(ARROWS, "wsad", strict=True))
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
@@ -121,36 +121,33 @@ def test_a_reload_keeps_the_moves_and_undo(tray):
 
 def test_moves_made_offline_reach_the_server_and_another_device(tray, visit, club, ada):
     phone = Tray.open(visit(PHONE, member=ada), club, ada.start("3x3"))
-    tray.page.context.set_offline(True)
+    tray.visitor.go_offline()
     tray.move(*tray.path[:4])
     expect(tray.page.get_by_text("You are offline.")).to_be_visible()
     with tray.saved():
         tray.page.context.set_offline(False)
     phone.come_back()
     phone.expect_path(*tray.path[:4])
-    tray.visitor.forgive("net::ERR_")
 
 
 def test_a_stale_tab_does_not_wipe_out_more_moves_than_it_made(tray, ada):
-    tray.page.context.set_offline(True)
+    tray.visitor.go_offline()
     tray.move(tray.path[0])
     ada.send(ada.start("3x3"), " ".join(map(str, tray.path[:9])))
     tray.page.context.set_offline(False)
     tray.expect_path(*tray.path[:9])
-    tray.visitor.forgive("net::ERR_")
     tray.visitor.forgive("409")
 
 
 def test_where_two_places_have_moved_as_much_the_last_to_save_wins(tray, ada):
     here, there, *_ = movable(tray.start)
-    tray.page.context.set_offline(True)
+    tray.visitor.go_offline()
     tray.move(here)
     ada.send(ada.start("3x3"), str(there))
     with tray.saved():
         tray.page.context.set_offline(False)
     tray.expect_path(here)
     assert ada.start("3x3").progress == f"{tray.grid} / {here}"
-    tray.visitor.forgive("net::ERR_")
     tray.visitor.forgive("409")
 
 

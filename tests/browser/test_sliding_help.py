@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from service.club import hints, practice
+from service.club.play import hints, practice
 from service.puzzles.sliding.board import GAP, goal, movable, numbers
 from tests.support.board import Tray
 from tests.support.browsing import DESKTOP, PHONE

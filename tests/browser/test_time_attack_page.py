@@ -2,11 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from service.club import time_attack
+from harness.serving import eventually
+from service.club.time_attack import time_attack
 from tests.support.attacking import play, solution_of
 from tests.support.board import DIGITS_SHOWN
 from tests.support.browsing import PHONE
-from tests.support.serving import eventually
 
 
 def cells(page):

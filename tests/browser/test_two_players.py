@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from service.club import players
+from service.club.players import players
 from tests.support.browsing import DESKTOP, PHONE
 from tests.support.turns import Table
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.botapi import BotApi
+from demo.botapi import BotApi
 
 
 @pytest.fixture

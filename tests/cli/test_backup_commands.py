@@ -4,11 +4,11 @@ import httpx
 import pytest
 from sqlalchemy import text
 
+from harness.databases import postgresql_database, use
 from service.cli import COMMANDS
-from tests.support.databases import postgresql_database, use
 from tests.support.furnishing import all_rows
 
-NEED_NO_DATABASE = {"sudoku", "sliding"}
+NEED_NO_DATABASE = {"demo", "sudoku", "sliding"}
 ARGUMENTS = {
     "regenerate": ["today", "mini"],
     "healthcheck": ["bot"],

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from harness.serving import free_port
 from service.cli import checks, remote_checks
-from service.club import outbox
-from service.db.chat_tables import Topic
+from service.club.messaging import outbox
+from service.club.messaging.tables import Topic
 from service.settings import Settings
 from tests.support.redis_server import redis_server
-from tests.support.serving import free_port
 
 sqlite_only = pytest.mark.parametrize("engine_name", ["sqlite"])
 

@@ -4,14 +4,15 @@ from contextlib import closing
 import httpx
 import pytest
 
-from service.club import health
-from service.club.context import Club
+from harness.club import open_today
+from harness.databases import use
+from harness.serving import eventually, free_port
+from service.club.core.club import Club
+from service.club.upkeep import health
+from service.club.wiring import HOOKS
 from service.db.database import Database
 from service.settings import WEBHOOK_PATH
-from tests.support.club import open_today
-from tests.support.databases import use
 from tests.support.furnishing import all_rows
-from tests.support.serving import eventually, free_port
 
 
 def examine(installation):
@@ -27,7 +28,7 @@ def test_a_healthy_service_has_no_fault(installation, telegram, empty_database_u
     use(installation, empty_database_url)
     installation.serve()
     with closing(Database(empty_database_url)) as database:
-        club = Club(database, installation.settings["timezone"], ("mini", "easy"))
+        club = Club(database, installation.settings["timezone"], ("mini", "easy"), HOOKS)
         eventually(lambda: health.days_stocked(club) == 8 and health.is_beating(club, "bot"))
     found = examine(installation)
     assert [each for each in found.values() if not each.startswith("ok")] == []
@@ -49,7 +50,7 @@ def test_an_idle_service_is_told_what_to_start(installation, telegram, database_
     assert re.match("FAULT.*`puzzleday bot`", found["Bot"])
     assert all_rows(database) == before
     assert {call.method for call in telegram.calls} == {"getMe", "getWebhookInfo"}
-    open_today(Club(database, installation.settings["timezone"], ("mini", "easy")))
+    open_today(Club(database, installation.settings["timezone"], ("mini", "easy"), HOOKS))
     assert examine(installation)["Puzzles"].startswith("note: Today is filled, but only 0 of")
 
 

@@ -6,15 +6,18 @@ import httpx
 import pytest
 from sqlalchemy import select
 
+from demo.botapi import BotApi
+from demo.botapi.faults import Rejection
+from harness.databases import use
+from harness.serving import eventually
 from service.cli.censor import censored
-from service.club import challenges, invitations, leagues, linking
-from service.db.tables import PuzzleRow
+from service.club.account import linking
+from service.club.calendar.tables import PuzzleRow
+from service.club.duels import challenges
+from service.club.leagues import leagues
+from service.club.membership import invitations
 from service.puzzles.catalogue import KIND_OF
-from tests.botapi import BotApi
-from tests.botapi.faults import Rejection
 from tests.support.chatting import solved
-from tests.support.databases import use
-from tests.support.serving import eventually
 
 CARELESS_PROGRAM = """
 import logging, sys, threading, warnings

@@ -5,13 +5,13 @@ import httpx
 import pytest
 from werkzeug.serving import make_server
 
+from demo.botapi import BotApi
+from harness.serving import eventually, family_of, free_port, is_running
 from service.cli import COMMANDS
-from tests.botapi import BotApi
-from tests.support.serving import eventually, family_of, free_port, is_running
 
 
 def wait_until_gone(processes):
-    eventually(lambda: not any(map(is_running, processes)), patience=30)
+    eventually(lambda: not any(map(is_running, processes)), timeout=30)
 
 
 def test_without_a_token_the_log_says_where_to_look_and_how_to_get_one(installation):

@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support.serving import eventually, family_of, is_running
+from harness.serving import eventually, family_of, is_running
 
 WAYS = {
     "SIGTERM": lambda process: process.terminate(),

@@ -5,12 +5,12 @@ import shutil
 import httpx
 import pytest
 
-from service.api.counting import REST_SECONDS, SharedCounts
-from service.api.limits import LARGEST_BODY
-from service.api.rates import COSTLY_RATES
+from harness.serving import eventually, free_port
+from service.http.counting import REST_SECONDS, Rate, SharedCounts
+from service.http.limits import LARGEST_BODY
+from service.http.rates import COSTLY_RATES
 from tests.support.metrics import METRICS_TOKEN, scrape
 from tests.support.redis_server import redis_server
-from tests.support.serving import eventually, free_port
 
 
 def start_web(installation, **settings):
@@ -42,15 +42,15 @@ def test_replicas_share_their_rates_and_outlive_redis(installation):
 
 
 def test_counts_are_shared_again_once_redis_is_back(clock, caplog):
-    port = free_port()
+    port, twice = free_port(), Rate(2)
     one, other = (SharedCounts(clock, f"redis://127.0.0.1:{port}") for _ in range(2))
-    assert [one.add("key", 600).requests for _ in range(3)] == [1, 2, 3]
+    assert [one.add("key", twice) > 0 for _ in range(3)] == [False, False, True]
     assert len(caplog.records) == 1
     with redis_server(port):
         clock.advance(seconds=REST_SECONDS)
-        windows = [counts.add("key", 600) for counts in (one, other)]
-    assert [window.requests for window in windows] == [1, 2]
-    assert 0 < windows[1].seconds_left <= 600
+        *allowed, wait = [counts.add("key", twice) for counts in (one, other, other)]
+    assert allowed == [0, 0]
+    assert 0 < wait <= 600
 
 
 def test_any_worker_reports_the_requests_of_all(installation, tmp_path):

@@ -4,12 +4,15 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
-from service.club import closing, days, hints, linking
-from service.club.achievements import ACHIEVEMENTS
-from service.db.tables import PuzzleRow
+from harness.club import Member, codes, do_chores, next_day
+from service.club.account import linking
+from service.club.calendar import days
+from service.club.calendar.tables import PuzzleRow
+from service.club.play import hints
+from service.club.progress import settling
+from service.club.progress.achievement_list import ACHIEVEMENTS
 from service.puzzles.catalogue import FAMILY_OF
 from service.puzzles.sudoku.techniques.step import Family
-from tests.support.club import Member, codes, next_day
 
 
 def held(member):
@@ -24,7 +27,7 @@ def progress(member, code):
 def close_today(club):
     next_day(club)
     next_day(club)
-    closing.settle_closed_days(club)
+    do_chores(settling, club)
 
 
 def test_every_family_of_techniques_has_one():
@@ -105,7 +108,7 @@ def test_the_podium_is_awarded_when_the_day_closes(club, seconds, on_podium):
     field = [(time, Member(club, "Player")) for time in seconds]
     for time, member in field:
         member.solve("mini", time)
-    closing.settle_closed_days(club)
+    do_chores(settling, club)
     assert not any("podium" in held(member) for _, member in field)
     close_today(club)
     assert [time for time, member in field if "podium" in held(member)] == on_podium

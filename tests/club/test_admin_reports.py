@@ -3,10 +3,13 @@ from datetime import date
 
 import pytest
 
-from service.club import admin_log, day_figures, outbox, players, result_sheets, status
-from service.club.outbox import Letter, Topic
+from harness.club import Member, do_chores, next_day
+from service.club.admin import day_figures, result_sheets, status
+from service.club.core import admin_log
+from service.club.messaging import outbox
+from service.club.messaging.outbox import Letter, Topic
+from service.club.players import players
 from tests.support.administering import logged
-from tests.support.club import Member, next_day
 
 
 def sheet(club, *span):
@@ -49,7 +52,7 @@ def test_no_name_becomes_a_formula_or_a_number(name, cell):
 
 def test_a_day_is_counted_until_it_has_closed(club, ada, bo, clock):
     def counted():
-        day_figures.count(club)
+        do_chores(day_figures, club)
         first = day_figures.latest(club)[0]
         return first.players, first.median_ms
 

@@ -4,22 +4,17 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from service.club import (
-    admin_log,
-    admission,
-    approvals,
-    groups,
-    invitations,
-    leagues,
-    linking,
-    personal_data,
-    subscriptions,
-)
-from service.club.errors import Conflict, Invalid, NotFound
-from service.db.admission_tables import InvitationRow
-from service.db.tables import PlayerRow
-from tests.support.club import ADMIN_ID, Member, at_once, count
-from tests.support.members_only import admit, closed, invited, queries
+from harness.club import ADMIN_ID, Member, at_once, count
+from harness.statements import statements_to
+from service.club.account import linking, personal_data
+from service.club.core import admin_log
+from service.club.core.errors import Conflict, Invalid, NotFound
+from service.club.leagues import groups, leagues
+from service.club.membership import admission, approvals, invitations
+from service.club.membership.tables import InvitationRow
+from service.club.messaging import subscriptions
+from service.club.players.tables import PlayerRow
+from tests.support.members_only import admit, closed, invited
 
 
 @pytest.fixture
@@ -32,7 +27,7 @@ def inside(club, *people):
 
 
 def test_with_the_switch_off_all_may_enter_and_nothing_is_looked_up(club, ada):
-    with queries(club) as asked:
+    with statements_to(club.database) as asked:
         open_club = replace(club, members_only=False)
         assert admission.may_enter(open_club, None)
         assert admission.may_enter(open_club, ada.id)

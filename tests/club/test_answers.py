@@ -3,9 +3,7 @@ from datetime import date
 
 import pytest
 
-from service.club.errors import Conflict, Invalid
-from service.db.tables import AchievementRow, ResultRow, Standing
-from tests.support.club import (
+from harness.club import (
     Member,
     at_once,
     codes,
@@ -13,6 +11,9 @@ from tests.support.club import (
     solution,
     with_mistake,
 )
+from service.club.core.errors import Conflict, Invalid
+from service.club.progress.standing import Standing
+from service.club.progress.tables import AchievementRow, ResultRow
 
 
 def test_the_solution_freezes_the_time(ada, clock):

@@ -2,10 +2,11 @@ from datetime import date
 
 import pytest
 
-from service.club import archive, regenerate
-from service.club.archive import DayTally
-from service.club.errors import NotFound
-from tests.support.club import next_day, open_today, puzzle_id
+from harness.club import next_day, open_today, puzzle_id
+from service.club.admin import regenerate
+from service.club.core.errors import NotFound
+from service.club.play import archive
+from service.club.play.archive import DayTally
 
 FIRST_DAY = date(2027, 1, 15)
 

@@ -2,10 +2,13 @@ from random import Random
 
 from sqlalchemy import delete
 
-from service.club import attack_bests, personal_data, players, rebuilding
-from service.db.attack_tables import AttackCountRow
+from harness.club import Member
+from service.club.account import personal_data
+from service.club.boards.tables import BandRow, ScoreRow
+from service.club.players import players
+from service.club.time_attack import attack_bests
+from service.club.upkeep import rebuilding
 from tests.support.attacking import play
-from tests.support.club import Member
 
 
 def rows(board):
@@ -48,6 +51,7 @@ def test_every_page_has_the_ranks_of_a_plain_count_also_after_a_rebuild(club, cl
 
     assert paged() == expected
     with club.database.write() as session:
-        session.execute(delete(AttackCountRow))
+        session.execute(delete(BandRow))
+        session.execute(delete(ScoreRow))
     rebuilding.rebuild(club)
     assert paged() == expected

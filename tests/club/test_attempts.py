@@ -4,13 +4,14 @@ from datetime import date
 import pytest
 from sqlalchemy import delete, text
 
-from service.club import attempts, lineups
-from service.club.errors import Conflict, NotFound
-from service.club.publish import new_puzzle, store_puzzle
-from service.db.tables import AttemptRow, PuzzleRow, State
-from service.scheduler import do_what_is_due
-from tests.support.club import at_once, count, puzzle_id, solution
-from tests.support.serving import eventually
+from harness.club import at_once, count, puzzle_id, run_scheduler, solution
+from harness.serving import eventually
+from service.club.attempts.tables import AttemptRow, State
+from service.club.calendar import choices
+from service.club.calendar.publish import new_puzzle, store_puzzle
+from service.club.calendar.tables import PuzzleRow
+from service.club.core.errors import Conflict, NotFound
+from service.club.play import attempts
 
 
 def test_starting_again_keeps_the_clock(ada, clock):
@@ -29,7 +30,7 @@ def test_twenty_simultaneous_starts_make_one_attempt(club, ada):
 
 
 def test_tomorrows_puzzle_cannot_be_started(club, ada):
-    do_what_is_due(club)
+    run_scheduler(club)
     with pytest.raises(NotFound):
         ada.start(day=date(2027, 1, 16))
 
@@ -97,4 +98,4 @@ def test_a_start_waits_for_a_regeneration_and_then_finds_the_puzzle_retired(club
 
 @pytest.mark.parametrize("typed", ["3x3 today", "today, 3 X 3", "3 × 3 2027-01-15"])
 def test_a_size_may_be_typed_with_spaces(club, typed):
-    assert lineups.read_choice(club, typed) == (club.now().date(), "3x3")
+    assert choices.read_choice(club, typed) == (club.now().date(), "3x3")

@@ -1,7 +1,7 @@
 import pytest
 
-from service.club.countdowns import take_from
-from service.club.errors import Invalid
+from service.club.core.errors import Invalid
+from service.club.play.countdowns import take_from
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,24 @@ from functools import partial
 
 import pytest
 
-from service.club import attempts, challenges, duels, hints, linking, personal_data, players
-from service.club.duel_views import Ending, Stage, Tally
-from service.club.errors import Conflict, NotFound
-from service.db.chat_tables import DeliveryRow
-from service.db.duel_tables import DuelRow
-from service.scheduler import do_what_is_due
-from tests.support.club import Member, at_once, codes, count, solution, with_mistake
+from harness.club import (
+    Member,
+    at_once,
+    codes,
+    count,
+    do_chores,
+    run_scheduler,
+    solution,
+    with_mistake,
+)
+from service.club.account import linking, personal_data
+from service.club.core.errors import Conflict, NotFound
+from service.club.duels import challenges, duels
+from service.club.duels.tables import DuelRow
+from service.club.duels.views import Ending, Stage, Tally
+from service.club.messaging.tables import DeliveryRow
+from service.club.play import attempts, hints
+from service.club.players import players
 from tests.support.duelling import accepted_duel, challenge, seen_by, solve, start
 
 
@@ -88,7 +99,7 @@ def test_the_scheduler_ends_what_a_day_has_not(club, clock, ada, bo, duel):
     clock.advance(hours=1)
     with pytest.raises(NotFound):
         challenges.accept(club, bo.id, unanswered.secret)
-    do_what_is_due(club)
+    run_scheduler(club)
     assert outcome(duel, ada, bo) == (Ending.OUT_OF_TIME, ["Bo"])
     endings = [seen_by(ada, each).ending for each in (unplayed, unanswered, late)]
     assert endings == [Ending.NO_WINNER, Ending.LAPSED, None]
@@ -116,7 +127,7 @@ def test_two_who_finish_at_once_hear_once_and_share_one_rematch(club, clock):
             begun.append(start(member, duel))
             clock.advance(seconds=30)
         together(*map(partial, (member.finish for member in pair), begun))
-        duels.expire(club)
+        do_chores(duels, club)
         assert outcome(duel, *pair) == (Ending.SLOWER, ["Bo"])
         assert count(club, DeliveryRow, DeliveryRow.subject == f"{duel.id}:over") == 2
         again = (partial(challenges.rematch, club, member.id, duel.id) for member in pair)
@@ -167,7 +178,7 @@ def test_deleting_an_account_forfeits_and_leaves_no_name(club, ada, bo, duel):
     personal_data.delete_account(club, ada.id)
     with pytest.raises(NotFound):
         challenges.accept(club, bo.id, waiting.secret)
-    duels.expire(club)
+    do_chores(duels, club)
     left = seen_by(bo, duel)
     assert (left.ending, left.won, left.rival, left.can_rematch) == (
         Ending.FORFEIT,

@@ -1,8 +1,8 @@
 import pytest
 
-from service.club import attempts, hints
-from service.club.errors import Conflict
-from tests.support.club import codes, next_day, puzzle_id, solution, with_digit, with_mistake
+from harness.club import codes, next_day, puzzle_id, solution, with_digit, with_mistake
+from service.club.core.errors import Conflict
+from service.club.play import attempts, hints
 
 
 def follow(member, given):

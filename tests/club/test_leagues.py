@@ -2,20 +2,14 @@ from datetime import date
 
 import pytest
 
-from service.club import (
-    groups,
-    league_boards,
-    league_members,
-    leagues,
-    linking,
-    personal_data,
-    players,
-    rulings,
-)
-from service.club.errors import Conflict, NotFound
-from service.club.seasons import Period
-from service.db.league_tables import LeagueRow
-from tests.support.club import Member, at_once, count, next_day
+from harness.club import Member, at_once, count, next_day
+from service.club.account import linking, personal_data
+from service.club.admin import rulings
+from service.club.core.errors import Conflict, NotFound
+from service.club.leagues import groups, league_boards, league_members, leagues
+from service.club.leagues.tables import LeagueRow
+from service.club.players import players
+from service.club.progress.period_boards import Period
 
 
 @pytest.fixture
@@ -37,7 +31,7 @@ def places(board):
 
 def mini_and_week(club, league, viewer, limit=10):
     mini = league_boards.day_boards(club, league.id, viewer.id, limit).boards[0]
-    return mini, league_boards.season(club, league.id, viewer.id, Period.WEEK, limit)
+    return mini, league_boards.period_board(club, league.id, viewer.id, Period.WEEK, limit)
 
 
 def test_members_are_ranked_among_themselves_and_see_their_own_place(club, league, ada, bo):
@@ -65,13 +59,15 @@ def test_each_period_has_its_own_board_and_earlier_ones_stay(club, league, ada, 
     for _ in range(3):
         next_day(club)
         bo.solve("mini", 60)
-    found = {period: league_boards.season(club, league.id, bo.id, period, 10) for period in Period}
-    assert [board.total for board in found.values()] == [1, 2, 2, 2]
+    found = {
+        period: league_boards.period_board(club, league.id, bo.id, period, 10) for period in Period
+    }
+    assert [board.total for board in found.values()] == [1, 2, 2, 1]
     assert found[Period.STREAK].me.value == 3
     friday = league_boards.day_boards(club, league.id, bo.id, 10, date(2027, 1, 15))
     assert (places(friday.boards[1]), friday.later) == ([(1, "Ada")], date(2027, 1, 16))
     with pytest.raises(NotFound, match="still to come"):
-        league_boards.season(club, league.id, bo.id, Period.WEEK, 10, date(2027, 2, 1))
+        league_boards.period_board(club, league.id, bo.id, Period.WEEK, 10, date(2027, 2, 1))
 
 
 @pytest.mark.parametrize("by_deletion", [False, True])

@@ -5,10 +5,7 @@ from functools import partial
 
 import pytest
 
-from service.club import attempts, linking, players, standings
-from service.club.errors import NotFound
-from service.db.tables import PlayerRow, Standing
-from tests.support.club import (
+from harness.club import (
     ADMIN_ID,
     Member,
     at_once,
@@ -18,6 +15,13 @@ from tests.support.club import (
     puzzle_id,
     with_mistake,
 )
+from service.club.account import linking
+from service.club.core.errors import NotFound
+from service.club.play import attempts
+from service.club.players import players
+from service.club.players.tables import PlayerRow
+from service.club.progress import puzzle_boards
+from service.club.progress.standing import Standing
 
 
 @pytest.fixture
@@ -30,7 +34,7 @@ def link(owner, bringing):
 
 
 def board(club, day=None):
-    found = standings.board(club, puzzle_id(club, day=day), None, 10)
+    found = puzzle_boards.board(club, puzzle_id(club, day=day), None, 10)
     assert found.total == len(found.entries)
     return [(entry.rank, entry.name, entry.score_ms // 1000) for entry in found.entries]
 

@@ -2,8 +2,8 @@ from datetime import time
 
 import pytest
 
-from service.club.errors import Invalid
-from service.club.local_time import find_zone, read_time
+from service.club.core.errors import Invalid
+from service.club.messaging.local_time import find_zone, read_time
 
 
 @pytest.mark.parametrize(

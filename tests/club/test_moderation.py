@@ -2,15 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from service.club import attack_bests, linking, personal_data, players, roster, standings
-from service.club.errors import Conflict
-from service.club.moderation import moderate, strike_out_best
+from harness.club import ADMIN_ID, Member, puzzle_id
+from service.club.account import linking, personal_data
+from service.club.admin import roster
+from service.club.admin.moderation import moderate, strike_out_best
+from service.club.core.errors import Conflict
+from service.club.players import players
+from service.club.progress import puzzle_boards
+from service.club.time_attack import attack_bests
 from tests.support.administering import logged
-from tests.support.club import ADMIN_ID, Member, puzzle_id
 
 
 def names(club):
-    return [str(row.name) for row in standings.board(club, puzzle_id(club), None, 9).entries]
+    return [str(row.name) for row in puzzle_boards.board(club, puzzle_id(club), None, 9).entries]
 
 
 def merge(club, guest, into):

@@ -3,17 +3,19 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import cache, partial
 from itertools import groupby
 from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from service.club import days, hints, seasons
-from service.club.regenerate import regenerate
-from service.club.seasons import Period
-from service.scheduler import do_what_is_due
-from tests.support.club import Member, codes, puzzle_id
+from harness.club import Member, codes, puzzle_id, run_scheduler, solution
+from service.club.admin.regenerate import regenerate
+from service.club.calendar import days
+from service.club.play import attempts, hints
+from service.club.progress import period_boards
+from service.club.progress.period_boards import Period
 
 # The clocks go forward in Berlin on 28 March.
 CALENDAR = [date(2027, 2, 1) + timedelta(number) for number in range(90)]
@@ -39,16 +41,18 @@ def engine_name():
 def play(club, plans, diary, announced, random):
     """Everybody starts at once, and each finishes after their own time."""
     started = []
+    id_of, solution_of = cache(partial(puzzle_id, club)), cache(partial(solution, club))
     for member, day, level in plans:
-        attempt, hinted = member.start(level, day), random.random() < 0.1
-        if hinted:
+        attempt = attempts.start(club, member.id, id_of(level, day)).attempt
+        if hinted := random.random() < 0.1:
             hints.hint(club, member.id, attempt.id)
         started.append((random.randrange(100, 1500), member, day, attempt, hinted))
     began = club.now()
     for seconds, member, day, attempt, hinted in sorted(started, key=lambda each: each[0]):
         club.now.now = began + timedelta(seconds=seconds)
-        announced[member].extend(codes(member.finish(attempt).achievements))
         puzzle = attempt.puzzle
+        result = member.send(attempt, solution_of(puzzle.id)).attempt.result
+        announced[member].extend(codes(result.achievements))
         diary[member].append(
             Solve(day, puzzle.level.name, puzzle.id, seconds + 60 * hinted, hinted)
         )
@@ -62,7 +66,7 @@ def live_through(club, random):
         if day in OUTAGE:
             put_off = []
             continue
-        do_what_is_due(club)
+        run_scheduler(club)
         assert days.today(club).date == day
         plans = [
             (member, day, level)
@@ -85,7 +89,7 @@ def live_through(club, random):
             plans = []
         put_off = plans[:5]
     club.now.advance(days=3)
-    do_what_is_due(club)
+    run_scheduler(club)
     return keenness, diary, announced
 
 
@@ -149,7 +153,7 @@ def test_streaks_points_and_achievements_equal_a_plain_recount(empty_club):
                 points_of(s for s in solves if s.day.isocalendar().week == 14),
             ),
         ):
-            place = seasons.season(club, period, member.id, 1, day=day).me
+            place = period_boards.board(club, period, member.id, 1, day=day).me
             assert (place.value if place else 0) == value
         earned = achievements_of(solves, scores)
         assert set(codes(profile.achievements)) == earned

@@ -2,9 +2,9 @@ from datetime import time
 
 import pytest
 
-from service.club import leases, outbox, subscriptions, timetable
-from service.db.chat_tables import DeliveryRow, Fate
-from tests.support.club import count
+from harness.club import count, do_chores
+from service.club.messaging import leases, outbox, subscriptions, timetable
+from service.club.messaging.tables import DeliveryRow, Fate
 
 
 @pytest.fixture
@@ -33,5 +33,5 @@ def test_each_retry_waits_twice_as_long(club, clock, delivery):
 def test_a_card_is_not_sent_after_its_day(club, clock, delivery):
     clock.set("2027-01-16 00:00")
     assert outbox.lease(club, 10) == ()
-    outbox.tidy(club)
+    do_chores(outbox, club)
     assert count(club, DeliveryRow, DeliveryRow.fate == Fate.DROPPED) == 1

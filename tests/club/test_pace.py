@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from service.club import pace
-from tests.support.club import at_once
+from harness.club import at_once
+from service.club.messaging import pace
 
 
 def most_within(seconds, times):

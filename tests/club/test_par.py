@@ -1,10 +1,10 @@
 import pytest
 
-from service.club import answers, hints, practice
-from service.club.answers import Postmark
-from service.db.tables import Standing
+from harness.club import codes, solution
+from service.club.play import answers, hints, practice
+from service.club.play.answers import ChatOrigin
+from service.club.progress.standing import Standing
 from service.puzzles.sliding.board import tiles_after
-from tests.support.club import codes, solution
 
 
 @pytest.fixture
@@ -51,7 +51,9 @@ def test_an_api_answer_is_the_whole_path_and_a_chats_goes_on_once(club, ada, att
     ada.send(attempt, " ".join(moves[:4]))
     assert ada.send(attempt, " ".join(moves[:2])).attempt.moves == 2
     for _ in range(2):
-        outcome = answers.submit(club, ada.id, attempt.id, moves[2], Postmark(clock(), "update 1"))
+        outcome = answers.submit(
+            club, ada.id, attempt.id, moves[2], ChatOrigin(clock(), "update 1")
+        )
         assert outcome.attempt.moves == 3
 
 

@@ -1,12 +1,12 @@
 import pytest
 from sqlalchemy import select
 
-from service.club import players
-from service.club.errors import Invalid
-from service.club.moderation import moderate
-from service.club.names import borrowed_name, checked_name
-from service.db.tables import TokenRow
-from tests.support.club import at_once
+from harness.club import at_once
+from service.club.admin.moderation import moderate
+from service.club.core.errors import Invalid
+from service.club.players import players
+from service.club.players.names import borrowed_name, checked_name
+from service.club.players.tables import TokenRow
 
 
 def test_a_token_works_but_is_not_stored(club, ada):

@@ -3,12 +3,13 @@ from datetime import date
 
 import pytest
 
-from service.club import linking, personal_data, planning, publish
-from service.club.previews import preview
-from service.club.regenerate import regenerate
-from service.db.admin_tables import PreviewRow
-from service.db.tables import AttemptRow
-from tests.support.club import count, next_day, puzzle_id
+from harness.club import count, next_day, puzzle_id
+from service.club.account import linking, personal_data
+from service.club.admin import planning
+from service.club.admin.regenerate import regenerate
+from service.club.attempts.tables import AttemptRow, PreviewRow
+from service.club.calendar import publish
+from service.club.play.previews import preview
 
 
 @pytest.fixture

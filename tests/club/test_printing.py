@@ -2,9 +2,10 @@ from datetime import date
 
 import pytest
 
-from service.club import printing, publish
-from service.club.errors import Conflict, Invalid, NotFound
-from tests.support.club import puzzle_id, solution
+from harness.club import puzzle_id, solution
+from service.club.calendar import publish
+from service.club.core.errors import Conflict, Invalid, NotFound
+from service.club.play import printing
 
 FIRST_DAY = date(2027, 1, 15)
 

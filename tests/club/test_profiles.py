@@ -1,8 +1,7 @@
 from datetime import date
 
-from service.club.history import history
-from service.scheduler import do_what_is_due
-from tests.support.club import next_day, open_today
+from harness.club import next_day, open_today, run_scheduler
+from service.club.account.history import history
 
 
 def streak(member):
@@ -31,9 +30,9 @@ def test_a_missed_day_breaks_a_streak_only_when_it_closes(club, ada, clock):
     next_day(club)
     next_day(club)
     ada.solve("mini")
-    clock.set("2027-01-17 23:59:59")
+    clock.set("2027-01-17 23:59:59"), run_scheduler(club)
     assert streak(ada) == (2, 2)
-    clock.set("2027-01-18 00:00")
+    clock.set("2027-01-18 00:00"), run_scheduler(club)
     assert streak(ada) == (1, 1)
 
 
@@ -48,7 +47,7 @@ def test_catching_up_on_yesterday_mends_a_streak(club, ada):
 
 
 def test_days_on_which_the_service_was_down_break_nothing(club, ada, clock):
-    do_what_is_due(club)
+    run_scheduler(club)
     ada.solve("mini")
     clock.advance(days=12)
     open_today(club)

@@ -2,9 +2,10 @@ from datetime import date, time
 
 import pytest
 
-from service.club import groups, outbox, recaps, subscriptions, timetable
-from service.club.outbox import Topic
-from tests.support.club import next_day
+from harness.club import next_day
+from service.club.leagues import groups, recaps
+from service.club.messaging import outbox, subscriptions, timetable
+from service.club.messaging.outbox import Topic
 
 CHAT = 5_000_000_000
 

@@ -2,12 +2,15 @@ from datetime import date
 
 import pytest
 
-from service.club import admin_log, attempts, outbox, standings
-from service.club.attempts import Replaced
-from service.club.errors import Conflict, Invalid
-from service.club.regenerate import NeedsForce, regenerate
-from service.db.tables import PuzzleRow
-from tests.support.club import Member, at_once, count, next_day, puzzle_id
+from harness.club import Member, at_once, count, next_day, puzzle_id
+from service.club.admin.regenerate import NeedsForce, regenerate
+from service.club.calendar.tables import PuzzleRow
+from service.club.core import admin_log
+from service.club.core.errors import Conflict, Invalid
+from service.club.messaging import outbox
+from service.club.play import attempts
+from service.club.play.attempts import Replaced
+from service.club.progress import puzzle_boards
 
 
 def force(club):
@@ -46,7 +49,10 @@ def test_nothing_earned_is_lost_and_only_the_better_points_count(club, ada, bo):
     assert (bo.finish(unfinished).rank, bo.profile.points) == (2, 60)
     assert (ada.solve(seconds=1440).points, bo.solve(seconds=360).points) == (60, 75)
     assert (ada.profile.points, bo.profile.points) == (75, 75)
-    assert [entry.name for entry in standings.board(club, old, None, 9).entries] == ["Ada", "Bo"]
+    assert [entry.name for entry in puzzle_boards.board(club, old, None, 9).entries] == [
+        "Ada",
+        "Bo",
+    ]
 
 
 def test_a_retired_puzzle_cannot_be_started_but_its_buttons_lead_on(club, ada):

@@ -2,15 +2,20 @@ from datetime import date, timedelta
 
 import pytest
 
-from service.club import admin_log, closing, days, rulings, seasons, standings
-from service.club.errors import Conflict, NotFound
-from service.club.seasons import Period
-from tests.support.club import Member, codes, next_day, puzzle_id
+from harness.club import Member, codes, do_chores, next_day, puzzle_id
+from service.club.admin import rulings
+from service.club.calendar import days
+from service.club.core import admin_log
+from service.club.core.errors import Conflict, NotFound
+from service.club.progress import period_boards, puzzle_boards, settling
+from service.club.progress.period_boards import Period
 
 
 def streaks(club):
-    closing.settle_closed_days(club)
-    return {row.name: row.value for row in seasons.season(club, Period.STREAK, None, 9).entries}
+    do_chores(settling, club)
+    return {
+        row.name: row.value for row in period_boards.board(club, Period.STREAK, None, 9).entries
+    }
 
 
 def logged(club):
@@ -35,7 +40,7 @@ def test_a_void_result_takes_only_what_rested_on_it(club, ada, bo):
     rulings.void(club, ada.start().id, "root", "used a solver")
     assert codes(ada.profile.achievements) == ["first_win", "perfect", "singles"]
     assert (ada.profile.points, ada.profile.solved) == (kept.points, 1)
-    board = standings.board(club, puzzle_id(club), ada.id, 9)
+    board = puzzle_boards.board(club, puzzle_id(club), ada.id, 9)
     assert ([(row.rank, row.name) for row in board.entries], board.me) == ([(1, "Bo")], None)
     assert "struck out" in str(ada.start().result.remark)
 
@@ -48,7 +53,7 @@ def test_voiding_after_the_close_moves_the_podium_up(club):
     for place, member in enumerate(field, 1):
         member.solve("mini", 30 * place)
     winner = field[0].start("mini").id
-    next_day(club), next_day(club), closing.settle_closed_days(club)
+    next_day(club), next_day(club), do_chores(settling, club)
     rulings.void(club, winner, "root")
     assert [each for each in field if "podium" in codes(each.profile.achievements)] == field[1:4]
 

@@ -4,9 +4,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from service.club import outbox, publish, subscriptions, timetable
-from service.club.errors import Invalid
-from tests.support.club import at_once
+from harness.club import at_once
+from service.club.calendar import publish
+from service.club.core.errors import Invalid
+from service.club.messaging import outbox, subscriptions, timetable
 
 CHAT = 5_000_000_000
 

@@ -3,19 +3,22 @@ from datetime import timedelta
 
 import pytest
 
-from service.club import attack_bests, attack_runs, linking, personal_data, time_attack
-from service.club.answers import Postmark
-from service.club.errors import Invalid
-from service.db.attack_tables import AttackGridRow, AttackRunRow
+from harness.club import at_once, count, do_chores, with_mistake
+from service.club.account import linking, personal_data
+from service.club.attempts.tables import AttemptRow
+from service.club.core.errors import Invalid
+from service.club.play import answers, recognising
+from service.club.play.answers import ChatOrigin
+from service.club.time_attack import attack_bests, attack_runs, time_attack
+from service.club.time_attack.tables import AttackRunRow
 from service.puzzles.kind import Verdict
 from tests.support.attacking import play, solution_of, solve
-from tests.support.club import at_once, count, with_mistake
 
 
 def test_each_solution_brings_the_next_grid_until_the_time_is_up(club, clock, ada):
     first = time_attack.start(club, ada.id)
     second = solve(ada, first, 40)
-    assert (second.solved, second.left_ms, second.sheet.number) == (1, 260_000, 2)
+    assert (second.solved, second.left_ms, second.number) == (1, 260_000, 2)
     assert second.sheet.grid != first.sheet.grid
     third = solve(ada, second, 259.999)
     over = solve(ada, third, 0.001)
@@ -31,33 +34,33 @@ def test_each_solution_brings_the_next_grid_until_the_time_is_up(club, clock, ad
 def test_a_wrong_grid_is_kept_and_an_unreadable_one_loses_nothing(club, ada):
     run = time_attack.start(club, ada.id)
     wrong = with_mistake(solution_of(run.sheet.grid), run.sheet.grid)
-    assert time_attack.answer(club, ada.id, run.id, wrong).judgement.verdict is Verdict.WRONG
+    assert time_attack.answer(club, ada.id, run.id, 1, wrong).verdict is Verdict.WRONG
     with pytest.raises(Invalid):
-        time_attack.answer(club, ada.id, run.id, "hello")
-    assert time_attack.start(club, ada.id).sheet == replace(run.sheet, progress=wrong)
+        time_attack.answer(club, ada.id, run.id, 1, "hello")
+    assert time_attack.start(club, ada.id).sheet == replace(run.sheet, progress=wrong, revision=1)
 
 
 def test_requests_at_the_same_moment_count_once(club, clock, ada):
     [run] = set(at_once(4, lambda: time_attack.start(club, ada.id)))
     clock.advance(seconds=30)
     [after] = set(at_once(4, lambda: solve(ada, run, 0)))
-    assert (after.solved, count(club, AttackGridRow)) == (1, 2)
+    assert (after.solved, count(club, AttemptRow)) == (1, 2)
 
 
 def test_a_chat_update_that_comes_again_starts_no_second_run(club, clock, ada):
-    postmark = Postmark(clock(), "7")
-    run = time_attack.start(club, ada.id, postmark)
+    run = time_attack.start(club, ada.id, "7")
     clock.advance(minutes=6)
-    assert time_attack.start(club, ada.id, postmark).id == run.id
-    assert time_attack.start(club, ada.id, Postmark(clock(), "8")).id != run.id
+    assert time_attack.start(club, ada.id, "7").id == run.id
+    assert time_attack.start(club, ada.id, "8").id != run.id
 
 
 def test_a_solution_sent_in_time_counts_however_late_it_is_read(club, clock, ada):
     run = solve(ada, time_attack.start(club, ada.id))
-    postmark = Postmark(clock() + timedelta(seconds=269), "7", 12)
+    origin = ChatOrigin(clock() + timedelta(seconds=269), "7", 12)
     clock.advance(minutes=10)
-    time_attack.tidy(club)
-    late = time_attack.answer(club, ada.id, run.id, solution_of(run.sheet.grid), None, postmark).run
+    do_chores(time_attack, club)
+    answers.submit(club, ada.id, run.sheet.id, solution_of(run.sheet.grid), origin)
+    late = time_attack.look(club, ada.id, run.id)
     assert (late.over, late.best.solved, late.best.time_ms) == (True, 2, 299_000)
 
 
@@ -82,14 +85,14 @@ def test_a_run_ends_at_the_most_grids(club, ada, monkeypatch):
 
 def test_the_scheduler_closes_a_run_and_later_keeps_only_its_score(club, clock, ada):
     solve(ada, time_attack.start(club, ada.id))
-    time_attack.tidy(club)
+    do_chores(time_attack, club)
     assert attack_bests.board(club, None, 5).total == 0
     clock.advance(minutes=5)
-    time_attack.tidy(club)
+    do_chores(time_attack, club)
     assert (attack_bests.board(club, None, 5).total, count(club, AttackRunRow)) == (1, 1)
     clock.advance(days=3)
-    time_attack.tidy(club)
-    assert (count(club, AttackRunRow), count(club, AttackGridRow)) == (0, 0)
+    do_chores(time_attack, club)
+    assert (count(club, AttackRunRow), count(club, AttemptRow)) == (0, 0)
     assert attack_bests.board(club, ada.id, 5).me.solved == 1
 
 
@@ -112,3 +115,12 @@ def test_an_export_holds_the_runs_but_no_solution(club, ada):
     assert (data["time_attack_best"]["solved"], len(data["time_attack_runs"])) == (1, 2)
     assert run.sheet.grid in str(data)
     assert solution_of(run.sheet.grid) not in str(data)
+
+
+def test_showing_a_run_in_the_chat_brings_it_back_to_the_fore(club, clock, ada):
+    run = time_attack.start(club, ada.id)
+    clock.advance(seconds=1)
+    daily = ada.start("mini")
+    assert recognising.attempt_meant(club, ada.id, "r1c1 1") == daily.id
+    clock.advance(seconds=1), time_attack.show_in_chat(club, ada.id, run.id)
+    assert recognising.attempt_meant(club, ada.id, "r1c1 1") == run.sheet.id

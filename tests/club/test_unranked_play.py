@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from service.club import clocks, hints, practice, standings
-from service.club.errors import Conflict, NotFound
-from service.db.tables import PoolRow, Standing
-from service.scheduler import do_what_is_due
-from tests.support.club import at_once, codes, count
+from harness.club import at_once, codes, count, run_scheduler
+from service.club.calendar import pool
+from service.club.calendar.tables import PoolRow
+from service.club.core.errors import Conflict, NotFound
+from service.club.play import clocks, hints, practice
+from service.club.progress import puzzle_boards
+from service.club.progress.standing import Standing
 
 
 def test_off_the_clock_pauses_and_counts_for_the_streak_alone(club, ada, clock):
@@ -15,7 +17,7 @@ def test_off_the_clock_pauses_and_counts_for_the_streak_alone(club, ada, clock):
     with pytest.raises(Conflict, match="off the clock"):
         clocks.set_paused(club, ada.id, attempt.id, True)
     freed = clocks.take_off_the_clock(club, ada.id, attempt.id)
-    assert (freed.ranked, freed.hints_left, freed.solution) == (False, None, None)
+    assert (freed.rules.ranks, freed.hints_left, freed.solution) == (False, None, None)
     for paused in (True, True, False, False):
         clock.advance(seconds=30)
         assert clocks.set_paused(club, ada.id, attempt.id, paused).paused is paused
@@ -30,17 +32,17 @@ def test_off_the_clock_pauses_and_counts_for_the_streak_alone(club, ada, clock):
 
 def test_practice_earns_no_rank_and_no_streak(club, ada, clock):
     attempt = practice.start(club, ada.id, "mini").attempt
-    assert (attempt.puzzle.day, attempt.ranked, len(attempt.solution)) == (None, False, 36)
+    assert (attempt.puzzle.day, attempt.rules.ranks, len(attempt.solution)) == (None, False, 36)
     clock.advance(seconds=60)
     assert (ada.finish(attempt).points, ada.profile.streak.current) == (0, 0)
     with pytest.raises(NotFound):
-        standings.board(club, attempt.puzzle.id, None, 10)
+        puzzle_boards.board(club, attempt.puzzle.id, None, 10)
 
 
 def test_the_scheduler_keeps_the_pool_full_and_no_puzzle_is_handed_out_twice(club):
     club = replace(club, lineup=("mini",), pooled_levels=("mini",))
-    for _ in range(practice.POOL_SIZE + 1):
-        do_what_is_due(club)
-    assert count(club, PoolRow) == practice.POOL_SIZE
-    assert len(set(at_once(8, lambda: practice.take(club, "mini")))) == 8
-    assert (count(club, PoolRow), practice.levels_short(club)) == (practice.POOL_SIZE - 8, ["mini"])
+    for _ in range(pool.POOL_SIZE + 1):
+        run_scheduler(club)
+    assert count(club, PoolRow) == pool.POOL_SIZE
+    assert len(set(at_once(8, lambda: pool.take(club, "mini")))) == 8
+    assert (count(club, PoolRow), pool.levels_short(club)) == (pool.POOL_SIZE - 8, ["mini"])

@@ -11,12 +11,16 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 import migrations
-from service.club import personal_data, players, rebuilding, seasons, standings
+from harness.club import Member, count, puzzle_id
+from harness.databases import postgresql_database, sqlite_url
+from service.club.account import personal_data
+from service.club.players import players
+from service.club.players.tables import PlayerRow
+from service.club.progress import period_boards, puzzle_boards
+from service.club.progress.tables import ResultRow
+from service.club.upkeep import rebuilding
 from service.db import backups, copying, schema
 from service.db.database import Database
-from service.db.tables import PlayerRow, ResultRow
-from tests.support.club import Member, count, puzzle_id
-from tests.support.databases import postgresql_database, sqlite_url
 from tests.support.furnishing import all_rows, furnish
 
 LATER_REVISION = """
@@ -49,8 +53,8 @@ def restore(file, database, overwrite=False):
 
 
 def boards(club):
-    points = [seasons.season(club, period, None, 100) for period in seasons.Period]
-    return standings.board(club, puzzle_id(club, "mini"), None, 100), points
+    points = [period_boards.board(club, period, None, 100) for period in period_boards.Period]
+    return puzzle_boards.board(club, puzzle_id(club, "mini"), None, 100), points
 
 
 def edited(statement):
@@ -87,7 +91,7 @@ def test_a_backup_under_load_has_the_rows_and_boards_of_one_moment(
     restored = replace(club, database=elsewhere)
     assert all_rows(elsewhere) == rows
     assert boards(restored) == shown
-    rebuilding.recount_ranks(restored)
+    rebuilding.rebuild(restored)
     assert boards(restored) == shown
     furnish(restored)  # Every table that numbers its rows goes on without a clash.
 

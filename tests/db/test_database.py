@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from sqlalchemy import select
 
+from harness.club import at_once
+from service.club.players.tables import PlayerRow
 from service.db.database import Database
-from service.db.tables import PlayerRow
-from tests.support.club import at_once
 
 
 def test_an_instant_comes_back_in_utc(database):

@@ -7,9 +7,9 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 from sqlalchemy.exc import IntegrityError
 
+from service.club.players.tables import TokenRow
 from service.db.database import Database
 from service.db.schema import METADATA, Schema, migrate, schema_of
-from service.db.tables import TokenRow
 
 
 def test_the_migrations_create_exactly_the_models(database):

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import update
 
-from benchmarks.service.audit import audit
-from service.db.tables import ScoreCountRow, TotalCountRow, TotalRow
-from tests.botapi import BotApi
-from tests.support.club import Member
+from demo.botapi import BotApi
+from harness.club import Member
+from harness.service.audit import audit
+from service.club.boards.tables import BandRow, ScoreRow
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_a_chat_without_its_result_or_its_reply(rig, load, club):
     assert audit(rig, load).flaws == {"lost": 1, "never told in chat": 2}
 
 
-@pytest.mark.parametrize("column", [ScoreCountRow.results, TotalRow.value, TotalCountRow.players])
+@pytest.mark.parametrize("column", [BandRow.scores, ScoreRow.score, ScoreRow.band])
 def test_a_total_that_counts_a_result_twice(rig, load, club, column):
     with club.database.write() as session:
         session.execute(update(column.class_).values({column: 2 * column}))

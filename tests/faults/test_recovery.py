@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.service import faults, replicas
-from benchmarks.service.disks import no_file_may_grow
-from benchmarks.service.rig import rigged
+from harness.service import faults, replicas
+from harness.service.disks import no_file_may_grow
+from harness.service.rig import rigged
 
 
 def test_killing_each_process_loses_nothing(engine_name):

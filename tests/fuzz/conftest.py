@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 
 import pytest
 
+from harness.club import next_day
 from service.app import create_app
-from tests.support.club import next_day
 
 
 class Campaign:

@@ -8,9 +8,9 @@ from hypothesis import HealthCheck, Phase
 from schemathesis import GenerationMode, checks
 from schemathesis.errors import FailureGroup
 
+from harness.club import ADMIN_TOKEN
 from service.api.routes import SPEC_PATH
 from tests.support.awkward import NUMBERS, TEXTS
-from tests.support.club import ADMIN_TOKEN
 from tests.support.scene import Scene
 
 CHECKS = [

@@ -9,14 +9,14 @@ from flask import Request
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
-from service.api import cookies
+from service.http import cookies
 from service.web.account import LANGUAGE_COOKIE
-from service.web.admin import door
+from service.web.admin import sign_in
 from service.web.templating import THEME_COOKIE
 from tests.support.awkward import TEXTS
 from tests.support.scene import Scene
 
-COOKIES = (cookies.TOKEN, door.COOKIE, LANGUAGE_COOKIE, THEME_COOKIE)
+COOKIES = (cookies.TOKEN, sign_in.COOKIE, LANGUAGE_COOKIE, THEME_COOKIE)
 HEADERS = (
     *("Accept-Language", "Authorization", "Content-Length", "Content-Type", "Cookie", "Host"),
     *("If-Modified-Since", "If-None-Match", "Origin", "Range", "Referer", "Sec-Fetch-Site"),
@@ -54,7 +54,7 @@ def visit(app, method, scene, fields, place=None, name=None, value=None, signed_
         "header": {"Sec-Fetch-Site": "same-origin"},
     }
     if signed_in and scene.route.startswith("/admin"):
-        parts["cookie"][door.COOKIE] = scene.real("admin_session")[0]
+        parts["cookie"][sign_in.COOKIE] = scene.real("admin_session")[0]
     if place == "header":
         # As a server hands it on: bytes read as Latin-1, and no control character.
         value = re.sub("[\0\r\n]", "", value).encode().decode("latin-1")

@@ -1,6 +1,6 @@
 import pytest
 
-from service.puzzles.phrases import Choice, Lines, Listing, Paragraph, Phrase, Plural
+from service.text.phrases import Choice, Lines, Listing, Paragraph, Phrase, Plural
 
 
 @pytest.mark.parametrize(("items", "said"), [("a", "a"), ("ab", "a and b"), ("abc", "a, b and c")])

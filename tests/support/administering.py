@@ -1,6 +1,7 @@
 """Browsers at the admin pages, without the browser."""
 
-from service.club import admin_access, admin_log
+from service.club.admin import admin_access
+from service.club.core import admin_log
 
 OWN_PAGE = {"Sec-Fetch-Site": "same-origin"}
 

@@ -1,6 +1,6 @@
 """Play time attack through its use cases."""
 
-from service.club import time_attack
+from service.club.time_attack import time_attack
 from service.puzzles.sudoku.solver import solutions
 
 
@@ -12,7 +12,8 @@ def solution_of(grid):
 def solve(member, run, seconds=30):
     member.club.now.advance(seconds=seconds)
     answer = solution_of(run.sheet.grid)
-    return time_attack.answer(member.club, member.id, run.id, answer, run.sheet.number).run
+    time_attack.answer(member.club, member.id, run.id, run.number, answer)
+    return time_attack.look(member.club, member.id, run.id)
 
 
 def play(member, *splits):

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from harness.club import solution
 from service.puzzles.sliding.board import GAP, numbers, play, side_of
 from service.puzzles.sudoku.grid import EMPTY, shape_of
-from tests.support.club import solution
 
 DIGITS_SHOWN = """cells => cells.map(
     cell => cell.querySelector(".notes") ? "." : cell.textContent || "."

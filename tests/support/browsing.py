@@ -4,6 +4,10 @@ from axe_playwright_python.sync_playwright import Axe
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+# Sifted in the page, since handing over axe's whole report takes longer than making it.
+SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`))"""
 
 
 class Visitor:
@@ -22,14 +26,17 @@ class Visitor:
         """Chromium logs every failed request, also one that a test brings about, and maybe late."""
         self._forgiven.append(expected)
 
+    def go_offline(self):
+        """It may catch the service worker on its way."""
+        self.forgive("net::ERR_")
+        self.forgive("when fetching the script")
+        self.page.context.set_offline(True)
+
     def flaws(self):
         """Serious accessibility findings on the page as it stands, and sideways scrolling."""
-        found = [
-            f"{violation['id']}: {node['html']}"
-            for violation in Axe().run(self.page).response["violations"]
-            for node in violation["nodes"]
-            if violation["impact"] in ("serious", "critical")
-        ]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        found = self.page.evaluate(SERIOUS_FINDINGS)
         if (
             self.page.evaluate("document.documentElement.scrollWidth")
             > self.page.viewport_size["width"]

@@ -6,11 +6,11 @@ import threading
 from contextlib import contextmanager
 
 from bot.run import run
-from service.db.chat_tables import UpdateRow
+from harness.club import count
+from harness.serving import eventually
+from service.club.messaging.tables import UpdateRow
 from service.puzzles.sudoku.solver import solutions
 from service.settings import Settings
-from tests.support.club import count
-from tests.support.serving import eventually
 
 
 def bot_settings(telegram, **more):

@@ -1,6 +1,7 @@
 """Duels between members of the test club."""
 
-from service.club import attempts, challenges, duels
+from service.club.duels import challenges, duels
+from service.club.play import attempts
 
 
 def challenge(member, level="mini"):

@@ -4,23 +4,18 @@ from datetime import time
 
 from sqlalchemy import select
 
-from service.club import (
-    admin_access,
-    challenges,
-    health,
-    hints,
-    inbox,
-    leagues,
-    linking,
-    memos,
-    pace,
-    practice,
-    subscriptions,
-    timetable,
-)
+from harness.club import Member
+from service.club.account import linking
+from service.club.admin import admin_access
+from service.club.calendar import pool
+from service.club.core import key_values
+from service.club.duels import challenges
+from service.club.leagues import leagues
+from service.club.messaging import inbox, pace, subscriptions, timetable
+from service.club.play import hints
+from service.club.upkeep import health
 from service.db.schema import METADATA
 from tests.support import attacking, duelling, members_only
-from tests.support.club import Member
 from tests.support.turns import Table
 
 TELEGRAM_ID = 7_000_000_001
@@ -42,13 +37,13 @@ def furnish(club):
     members_only.admit(members_only.closed(club), ada.id)
     linking.new_link(club, ada.id)
     admin_access.new_link(club, "test")
-    practice.stock(club, "mini")
+    pool.stock(club, "mini")
     subscriptions.subscribe(club, TELEGRAM_ID, time(13, 30), None)
     club.now.advance(hours=2)
     timetable.queue_due(club)
     inbox.store(club, [{"update_id": 1, "message": {"chat": {"id": 5}, "text": "好\0\ud800"}}])
     pace.book(club, TELEGRAM_ID, broadcast=False)
-    memos.remember(club, memos.Memo.BOT_LINK, "https://t.me/a_bot")
+    key_values.remember(club, key_values.Key.BOT_LINK, "https://t.me/a_bot")
     health.beat(club, "scheduler")
 
 

@@ -1,12 +1,9 @@
 """A club whose operator has turned the switch on."""
 
-from contextlib import contextmanager
 from dataclasses import replace
 
-from sqlalchemy import event
-
-from service.club import invitations
-from tests.support.club import ADMIN_ID
+from harness.club import ADMIN_ID
+from service.club.membership import invitations
 
 
 def closed(club):
@@ -19,15 +16,3 @@ def invited(club, **terms):
 
 def admit(club, player_id):
     invitations.accept(club, invited(club), player_id)
-
-
-@contextmanager
-def queries(club):
-    seen = []
-
-    def note(connection, cursor, statement, *_):
-        seen.append(statement)
-
-    event.listen(club.database.engine, "before_cursor_execute", note)
-    yield seen
-    event.remove(club.database.engine, "before_cursor_execute", note)

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 import pytest
 import redis
 
-from tests.support.serving import eventually
+from harness.serving import eventually
 
 
 @contextmanager

@@ -4,20 +4,15 @@ from datetime import date
 from functools import cache
 from typing import ClassVar
 
-from service.club import (
-    admin_access,
-    attempts,
-    groups,
-    invitations,
-    league_members,
-    leagues,
-    linking,
-    practice,
-    time_attack,
-    turns,
-)
+from harness.club import Member, open_today, puzzle_id, solution, with_mistake
+from service.club.account import linking
+from service.club.admin import admin_access
+from service.club.leagues import groups, league_members, leagues
+from service.club.membership import invitations
+from service.club.play import attempts, practice
+from service.club.time_attack import time_attack
+from service.club.two_players import two_players
 from tests.support import attacking, duelling
-from tests.support.club import Member, open_today, puzzle_id, solution, with_mistake
 
 CLOSED_DAY = date(2027, 1, 15)
 
@@ -109,7 +104,7 @@ class Scene:
         return [time_attack.start(self.club, self.me.id).id]
 
     def _game_id(self):
-        return [turns.start(self.club, self.me.id, "mini", [None, None]).id]
+        return [two_players.start(self.club, self.me.id, "mini", [None, None]).id]
 
     def _group_id(self):
         return [groups.register(self.club, -self.me.id, "Class 4", None).id]

@@ -1,7 +1,7 @@
 """A game for two, played by someone who has the solution."""
 
-from service.club import turns
-from service.db.turn_tables import TurnGameRow
+from service.club.two_players import two_players
+from service.club.two_players.tables import TurnGameRow
 
 
 class Table:
@@ -14,11 +14,13 @@ class Table:
 
     @classmethod
     def of(cls, member, level="mini", names=(None, None)):
-        return cls(member.club, member.id, turns.start(member.club, member.id, level, names).id)
+        return cls(
+            member.club, member.id, two_players.start(member.club, member.id, level, names).id
+        )
 
     @property
     def game(self):
-        return turns.look(self.club, self.player_id, self.id)
+        return two_players.look(self.club, self.player_id, self.id)
 
     def right(self, cell):
         return int(self.solution[cell])
@@ -30,7 +32,7 @@ class Table:
         """By default, the right digit as the next move."""
         number = len(self.game.position.moves) if number is None else number
         digit = self.right(cell) if digit is None else digit
-        return turns.place(self.club, self.player_id, self.id, number, cell, digit).position
+        return two_players.place(self.club, self.player_id, self.id, number, cell, digit).position
 
     def finish(self):
         return [self.place(cell) for cell in self.empty][-1]

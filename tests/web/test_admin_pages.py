@@ -1,11 +1,10 @@
 import pytest
 
+from harness.club import count, next_day, puzzle_id, run_scheduler
 from service.app import create_app
-from service.club import players
-from service.db.admin_tables import PreviewRow
-from service.scheduler import do_what_is_due
+from service.club.attempts.tables import PreviewRow
+from service.club.players import players
 from tests.support.administering import admin_link, let_in, logged
-from tests.support.club import count, next_day, puzzle_id
 
 ROOT = "cli:root (web)"
 HUGE = 10**30
@@ -73,7 +72,7 @@ def test_names_and_reasons_stay_text(root, club, ada):
 def test_the_overview_and_the_plots_follow_the_scheduler(root, club, ada, clock):
     assert "It has never run" in root.get("/admin").text
     assert "<svg" not in root.get("/admin/figures").text
-    ada.solve("mini", 95), do_what_is_due(club)
+    ada.solve("mini", 95), run_scheduler(club)
     assert "ready up to Fri, Jan 22" in root.get("/admin").text
     assert "oldest first: 1:35" in root.get("/admin/figures").text
     clock.advance(minutes=3)

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from service.club import hints
-from service.web import archive
-from tests.support.club import puzzle_id
+from harness.club import puzzle_id
+from service.club.play import hints
+from service.web.drawing import steps
 
 
 def steps_shown(page):
@@ -71,7 +71,7 @@ def test_the_step_asked_for_is_kept_within_the_walkthrough(as_ada, club, ada):
 
 
 def test_a_kind_without_a_drawing_is_shown_as_text(as_ada, club, ada, monkeypatch):
-    monkeypatch.delitem(archive.FRAMES, "sudoku")
+    monkeypatch.delitem(steps.FRAMES, "sudoku")
     ada.solve("mini")
     walkthrough = hints.walkthrough(club, ada.id, puzzle_id(club, "mini"))
     page = as_ada.get(f"/walkthrough/{walkthrough.puzzle.id}")

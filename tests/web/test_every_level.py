@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.club import attempts, hints, practice
+from service.club.play import attempts, hints, practice
 from service.puzzles.catalogue import KINDS, LEVELS
 from service.web.printing import PAPER_LEVELS
 

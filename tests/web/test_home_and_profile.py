@@ -1,8 +1,8 @@
 import pytest
 
+from harness.club import next_day
 from service.app import create_app
-from service.club import memos
-from tests.support.club import next_day
+from service.club.core import key_values
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def page(club, settings, ada):
 def test_today_shows_the_visitors_state_and_no_grid(page, club, ada):
     ada.solve("mini", 90)
     unfinished = ada.start()
-    memos.remember(club, memos.Memo.BOT_LINK, "https://t.me/club_bot")
+    key_values.remember(club, key_values.Key.BOT_LINK, "https://t.me/club_bot")
     home = page("/")
     for shown in ("</span> 1:30", "Continue", "1-day streak", "11 h 59 min", "t.me/club_bot"):
         assert shown in home

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from harness.club import Member, next_day, open_today
 from service.app import create_app
-from tests.support.club import Member, next_day, open_today
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-from service.club import leagues
-from service.db.tables import PlayerRow
-from tests.support.club import count
+from harness.club import count
+from service.club.leagues import leagues
+from service.club.players.tables import PlayerRow
 
 OWN_PAGE = {"Sec-Fetch-Site": "same-origin"}
 

@@ -4,13 +4,15 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import make_url
 
+from harness.club import ADMIN_TOKEN
+from harness.serving import free_port
 from service.app import create_app
-from service.club import health, inbox, outbox, practice
+from service.club.calendar import pool
+from service.club.messaging import inbox, outbox
+from service.club.upkeep import health
 from service.db.database import Database
 from service.settings import Settings
-from tests.support.club import ADMIN_TOKEN
 from tests.support.metrics import METRICS_TOKEN, scrape
-from tests.support.serving import free_port
 
 on_one_engine = pytest.mark.parametrize("engine_name", ["sqlite"])
 
@@ -56,7 +58,7 @@ def test_queues_supply_and_heartbeats(club, clock):
     outbox.mark_sent(club, outbox.lease(club, 1)[0].id)
     clock.advance(seconds=60)
     inbox.store(club, [{"update_id": 1, "message": {"chat": {"id": 1}}}])
-    practice.stock(club, "mini")
+    pool.stock(club, "mini")
     health.beat(club, "scheduler")
     clock.advance(seconds=30)
     expected = {

@@ -1,9 +1,10 @@
 import gzip
 import re
 
-from service.club import attempts, regenerate
-from service.db.tables import AttemptRow
-from tests.support.club import count, puzzle_id, solution
+from harness.club import count, puzzle_id, solution
+from service.club.admin import regenerate
+from service.club.attempts.tables import AttemptRow
+from service.club.play import attempts
 
 HEAVIEST_PAGE = 100_000
 

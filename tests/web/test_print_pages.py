@@ -1,17 +1,16 @@
 import re
 from datetime import date
-from gettext import NullTranslations
 from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 from reportlab.lib.pagesizes import A4, LETTER
 
-from service.club import printing
-from service.puzzles.phrases import Phrase
+from harness.club import puzzle_id
+from service.club.play import printing
+from service.text.phrases import Phrase
 from service.web.paper import booklet
 from service.web.printing import PAPER_LEVELS
-from tests.support.club import puzzle_id
 
 OWN_PAGE = {"Sec-Fetch-Site": "same-origin"}
 
@@ -77,5 +76,5 @@ def test_a_kind_that_is_not_for_paper_is_left_out(client, club, clock, monkeypat
 @pytest.mark.parametrize("title", ["练习题", "練習題"])
 def test_a_chinese_title_is_set_in_a_font_that_has_it(club, title):
     printables = printing.puzzles(club, printing.take_fresh(club, "mini", 1))
-    page, _ = pages_of(booklet.pdf(Phrase(title), printables, NullTranslations()))
+    page, _ = pages_of(booklet.pdf(Phrase(title), printables, "en"))
     assert title in page.extract_text()

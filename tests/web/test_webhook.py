@@ -1,9 +1,9 @@
 import pytest
 
+from harness.club import count
 from service.app import create_app
-from service.db.chat_tables import UpdateRow
+from service.club.messaging.tables import UpdateRow
 from service.settings import Settings
-from tests.support.club import count
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ ends on the stored solution, where every best move is known.
 """
 
 from service.puzzles.kind import Hint, Puzzle, Refusal
-from service.puzzles.phrases import Listing, Paragraph, Phrase, Plural, Text
 from service.puzzles.sliding.board import (
     GAP,
     MAX_MOVES,
@@ -27,6 +26,7 @@ from service.puzzles.sliding.board import (
 from service.puzzles.sliding.heuristics import Strength
 from service.puzzles.sliding.method import Part, Stage, next_stage, stages_to_goal
 from service.puzzles.sliding.solver import shortest
+from service.text.phrases import Listing, Paragraph, Phrase, Plural, Text
 
 BUDGET = 50_000
 MOST_TAKEN_BACK = 8

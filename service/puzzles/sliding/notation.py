@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from service.puzzles.kind import Refusal
-from service.puzzles.phrases import Phrase
 from service.puzzles.sliding.board import GAP, MAX_MOVES, Tile
 from service.puzzles.sliding.directions import DIRECTIONS, STEP, Direction, are_directions
 from service.puzzles.sliding.text import KEYCAP, plain, quote
 from service.puzzles.sliding.trimmings import trimmed, trimmed_each_way
+from service.text.phrases import Phrase
 
 
 class Slide(NamedTuple):

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from service.puzzles.kind import MAX_ANSWER_BYTES, Refusal
-from service.puzzles.phrases import Choice, Paragraph, Phrase, Text
 from service.puzzles.sliding.board import (
     GAP,
     MAX_MOVES,
@@ -30,6 +29,7 @@ from service.puzzles.sliding.notation import (
     read_moves,
 )
 from service.puzzles.sliding.text import read_board
+from service.text.phrases import Choice, Paragraph, Phrase, Text
 
 FROM_START = Phrase("Your moves were played from the start, since they solve the board from there.")
 AS_GAP = Phrase("Your directions were read as the gap's moves, since that solves the board.")

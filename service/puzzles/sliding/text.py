@@ -4,8 +4,8 @@ import re
 from math import isqrt
 
 from service.puzzles.kind import Refusal
-from service.puzzles.phrases import Phrase
 from service.puzzles.sliding.board import GAP, Tiles, side_of
+from service.text.phrases import Phrase
 
 GAP_MARK = "·"
 GAP_MARKS = re.compile(rf"[{GAP_MARK}.*x-]|_+")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from service.puzzles.kind import Refusal
-from service.puzzles.phrases import Phrase
 from service.puzzles.sliding.directions import ARROWS, Direction, are_directions
+from service.text.phrases import Phrase
 
 ANY_ARROW = re.compile(f"[{''.join(ARROWS.values())}]")
 RIGHT_ARROW = re.compile(f"[{ARROWS[Direction.RIGHT]}]")

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from service.puzzles.kind import Hint, Refusal
-from service.puzzles.phrases import Lines, Paragraph, Phrase, Plural, Text
 from service.puzzles.sudoku.bits import (
     Cells,
     bits,
@@ -22,6 +21,7 @@ from service.puzzles.sudoku.lessons import Lesson, lesson
 from service.puzzles.sudoku.solver import solutions
 from service.puzzles.sudoku.techniques.names import cell_name, cell_names, digit_names, unit_names
 from service.puzzles.sudoku.techniques.step import Family, Step
+from service.text.phrases import Lines, Paragraph, Phrase, Plural, Text
 
 TOO_HARD = Phrase("This puzzle needs a technique beyond the ones that can be explained here.")
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 from random import Random
 
 from service.puzzles.kind import Hint, Judgement, Level, Placement, Puzzle, Refusal, Verdict
-from service.puzzles.phrases import Listing, Paragraph, Phrase, Plural, Text
 from service.puzzles.sudoku import generator, hints
 from service.puzzles.sudoku.grader import CEILINGS
 from service.puzzles.sudoku.grid import EMPTY, clashes, shape_of
 from service.puzzles.sudoku.ladder import families
 from service.puzzles.sudoku.text import read_entries, read_grid, write_grid
+from service.text.phrases import Listing, Paragraph, Phrase, Plural, Text
 
 MINUTE = timedelta(minutes=1)
 FASTEST_CELL = timedelta(seconds=0.2)
@@ -30,7 +30,14 @@ class Sudoku:
     name = "sudoku"
     can_check = True
     levels = (
-        Level("mini", Phrase("Mini"), worth=25, typical=2 * MINUTE, feats=_families("easy")),
+        Level(
+            "mini",
+            Phrase("Mini"),
+            worth=25,
+            typical=2 * MINUTE,
+            feats=_families("easy"),
+            quick_to_generate=True,
+        ),
         _nine_by_nine("easy", Phrase("Easy"), worth=50, typical=6 * MINUTE),
         _nine_by_nine("medium", Phrase("Medium"), worth=100, typical=12 * MINUTE),
         _nine_by_nine("hard", Phrase("Hard"), worth=150, typical=20 * MINUTE),

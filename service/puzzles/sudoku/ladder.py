@@ -5,7 +5,6 @@ from functools import partial
 from itertools import islice
 from math import inf, nextafter
 
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.bits import union
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques import (
@@ -19,6 +18,7 @@ from service.puzzles.sudoku.techniques import (
     x_chains,
 )
 from service.puzzles.sudoku.techniques.step import Family, Step, Technique
+from service.text.phrases import Phrase
 
 SINGLES, INTERSECTIONS, SUBSETS, FISH, WINGS, UNIQUENESS, CHAINS = Family
 

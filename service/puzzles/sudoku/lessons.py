@@ -6,12 +6,12 @@ A player keeps no pencil marks, so a lesson starts from the digits alone and end
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from service.puzzles.phrases import Paragraph, Phrase
 from service.puzzles.sudoku.bits import Candidate
 from service.puzzles.sudoku.grader import HIGHEST_RATING, solving_path
 from service.puzzles.sudoku.ladder import LADDER, next_step
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.step import Family, Step
+from service.text.phrases import Paragraph, Phrase
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,11 @@
 
 from apiflask import APIBlueprint
 
-from service.web.admin import days, door, players, presenting, reports
+from service.web.admin import days, players, presenting, reports, sign_in
 
 routes = APIBlueprint("admin", __name__, enable_openapi=False, url_prefix="/admin")
-routes.before_request(door.admit)
-routes.after_request(door.never_store)
+routes.before_request(sign_in.admit)
+routes.after_request(sign_in.never_store)
 routes.context_processor(presenting.vocabulary)
-for module in (door, reports, days, players):
+for module in (sign_in, reports, days, players):
     routes.register_blueprint(module.routes)

@@ -6,10 +6,12 @@ from apiflask import APIBlueprint
 from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from service.api import auth
-from service.api.wiring import club
-from service.club import days, planning, previews, rulings
-from service.club.regenerate import regenerate
+from service.club.admin import planning, rulings
+from service.club.admin.regenerate import regenerate
+from service.club.calendar import days
+from service.club.play import previews
+from service.http import auth
+from service.http.wiring import club
 from service.puzzles.catalogue import KIND_OF
 from service.puzzles.sliding.board import numbers
 from service.web.admin.presenting import go_to, reason, refused_on

@@ -6,8 +6,8 @@ from apiflask import APIBlueprint
 from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from service.api.wiring import club
-from service.club import moderation, roster, rulings
+from service.club.admin import moderation, roster, rulings
+from service.http.wiring import club
 from service.web.admin.presenting import before, go_to, reason, refused_on
 
 routes = APIBlueprint("players", __name__, enable_openapi=False)

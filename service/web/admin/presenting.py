@@ -9,10 +9,10 @@ from typing import Any
 from flask import g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.api.problems import problem_of
-from service.api.wiring import club
-from service.club.admin_log import stated_reason
-from service.club.errors import Conflict, Invalid
+from service.club.core.admin_log import stated_reason
+from service.club.core.errors import Conflict, Invalid
+from service.http.problems import problem_of
+from service.http.wiring import club
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.sudoku.ladder import TECHNIQUES
 

@@ -3,9 +3,10 @@
 from apiflask import APIBlueprint
 from flask import Response, render_template, request
 
-from service.api import admin_reports
-from service.api.wiring import club, settings
-from service.club import admin_log, day_figures, status
+from service.club.admin import day_figures, status
+from service.club.core import admin_log
+from service.http.results_csv import sheet_between
+from service.http.wiring import club, settings
 from service.puzzles.catalogue import LEVELS
 from service.web import plots
 from service.web.admin.presenting import before, refused_on
@@ -37,7 +38,7 @@ def figures() -> str:
 @routes.get("/results.csv")
 @refused_on(figures)
 def sheet() -> Response:
-    return admin_reports.sheet_between(request.args.get("from", ""), request.args.get("to", ""))
+    return sheet_between(request.args.get("from", ""), request.args.get("to", ""))
 
 
 @routes.get("/log")

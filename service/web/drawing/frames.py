@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from service.club.hints import Walkthrough
-from service.puzzles.phrases import Text
+from service.club.play.hints import Walkthrough
+from service.text.phrases import Text
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from service.club.hints import Walkthrough
+from service.club.play.hints import Walkthrough
 from service.puzzles.kind import Hint
-from service.puzzles.phrases import Phrase
 from service.puzzles.sliding.board import GAP, Cell, Tiles, goal, numbers, side_of, tiles_after
+from service.text.phrases import Phrase
 from service.web.drawing.frames import Frame
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from service.club.hints import Walkthrough
+from service.club.play.hints import Walkthrough
 from service.puzzles.kind import Hint
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.bits import Marks, cell_of, digit_of, members, union
 from service.puzzles.sudoku.grid import EMPTY, Shape, shape_of
 from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.step import Family, Step
+from service.text.phrases import Phrase
 from service.web.drawing.frames import Frame
 
 CellDigits = Sequence[tuple[int, int]]

@@ -10,8 +10,9 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from service.club.printing import Printable
-from service.puzzles.phrases import Phrase, Text
+from service.club.play.printing import Printable
+from service.text.languages import translations
+from service.text.phrases import Phrase, Text
 from service.web.paper import sudoku
 
 Painter = Callable[[Canvas, float, str, str | None], None]
@@ -35,8 +36,8 @@ CHINESE_FONT = "STSong-Light"
 registerFont(UnicodeCIDFont(CHINESE_FONT))
 
 
-def pdf(title: Text, printables: Sequence[Printable], language: NullTranslations) -> bytes:
-    booklet = Booklet(title, language)
+def pdf(title: Text, printables: Sequence[Printable], language: str) -> bytes:
+    booklet = Booklet(title, translations(language))
     if len(printables) == 1:
         booklet.add_one(printables[0])
     else:

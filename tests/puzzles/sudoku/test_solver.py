@@ -1,8 +1,8 @@
 import pytest
 
+from harness.club import with_digit
 from service.puzzles.sudoku.grid import EMPTY, clashes
 from service.puzzles.sudoku.solver import solutions
-from tests.support.club import with_digit
 
 PUZZLE = "3....4....46...15...21...7..796.....4..239..1.....194..9...54...31...59....3....7"
 

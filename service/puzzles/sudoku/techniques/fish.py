@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.bits import Cells, marks, union
 from service.puzzles.sudoku.board import Board, spare_places
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import unit_names
 from service.puzzles.sudoku.techniques.step import Deduction
+from service.text.phrases import Phrase
 
 Lines = tuple[Cells, ...]
 

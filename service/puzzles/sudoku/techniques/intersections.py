@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.bits import Cells, cells_with, digit_of, marks, members
 from service.puzzles.sudoku.board import Board
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import unit_name
 from service.puzzles.sudoku.techniques.step import Deduction
+from service.text.phrases import Phrase
 
 
 def pointing(position: Position) -> Iterator[Deduction]:

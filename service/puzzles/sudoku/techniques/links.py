@@ -7,12 +7,12 @@ rules out the near end of the next, so one of the chain's two ends is true.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from service.puzzles.phrases import Paragraph, Phrase, Text
 from service.puzzles.sudoku.bits import Cells, Marks, marks
 from service.puzzles.sudoku.board import Board
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import any_of, unit_name
 from service.puzzles.sudoku.techniques.step import Deduction
+from service.text.phrases import Paragraph, Phrase, Text
 
 
 class Claim(NamedTuple):

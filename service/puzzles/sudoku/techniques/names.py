@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-from service.puzzles.phrases import Choice, Listing, Phrase, Text
 from service.puzzles.sudoku.bits import Cells, Digits, members
 from service.puzzles.sudoku.board import Board
+from service.text.phrases import Choice, Listing, Phrase, Text
 
 
 def cell_name(board: Board, cell: int) -> str:

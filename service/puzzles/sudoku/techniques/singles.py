@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.bits import candidate, cells_with, marks, members
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import cell_name, unit_name
 from service.puzzles.sudoku.techniques.step import Deduction
+from service.text.phrases import Phrase
 
 IN_A_LINE = 0.3
 """A lone place is harder to spot along a row or a column than in a box."""

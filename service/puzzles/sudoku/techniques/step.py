@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from service.puzzles.phrases import Text
 from service.puzzles.sudoku.bits import Candidate, Cells, Marks
 from service.puzzles.sudoku.position import Position
+from service.text.phrases import Text
 
 
 class Family(StrEnum):

@@ -7,12 +7,12 @@ subset would take up most of them, it is left for its smaller counterpart to be 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.bits import marks
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.groups import splits, splits_around_pairs
 from service.puzzles.sudoku.techniques.names import cell_names, digit_names, unit_name
 from service.puzzles.sudoku.techniques.step import Deduction
+from service.text.phrases import Phrase
 
 
 def naked_subset(size: int, position: Position) -> Iterator[Deduction]:

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from service.puzzles.phrases import Paragraph, Phrase, Text
 from service.puzzles.sudoku.bits import Cells, Digits, Marks, bits, marks, members
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import (
@@ -18,6 +17,7 @@ from service.puzzles.sudoku.techniques.names import (
     unit_name,
 )
 from service.puzzles.sudoku.techniques.step import Deduction
+from service.text.phrases import Paragraph, Phrase, Text
 
 LOOP_SURCHARGES = {6: 0.0, 8: 0.1, 10: 0.4, 12: 0.4}
 """By the number of cells."""

@@ -9,12 +9,12 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.bits import Cells, Digits, marks, members
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.groups import loose_groups
 from service.puzzles.sudoku.techniques.names import any_of, cell_name, cell_names, digit_names
 from service.puzzles.sudoku.techniques.step import Deduction
+from service.text.phrases import Phrase
 
 WING_SURCHARGES = {(4, 3): 0.1, (5, 2): 0.1, (5, 3): 0.2, (5, 4): 0.1}
 """By the number of cells, and the most candidates in any one of them."""

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from service.puzzles.kind import MAX_ANSWER_BYTES, Refusal
-from service.puzzles.phrases import Phrase
+from service.text.phrases import Phrase
 
 VACANT = "␣"
 """Stands in for a field of a table that holds nothing."""

@@ -42,15 +42,15 @@ def without_full_stop(run: Run, length: int) -> Run:
 
 def _unstacked(runs: Sequence[Run]) -> Sequence[Run]:
     """Join cells that stand one to a line, as in indented JSON."""
-    if not all(len(run) == 1 or not run.is_bare for run in runs):
-        return runs
     cells = [run for run in runs if run.is_bare]
+    if not all(run.grouping == (1,) for run in cells):
+        return runs
     stacks = (
         [run for _, run in stack]
         for _, stack in groupby(enumerate(cells), key=lambda pair: pair[1].line - pair[0])
     )
     joined = [
-        Run(tuple(run.cells for run in stack), ("",) * (len(stack) - 1), stack[0].line)
+        Run(tuple(run.groups[0] for run in stack), ("",) * (len(stack) - 1), stack[0].line)
         for stack in stacks
     ]
     return sorted([*joined, *(run for run in runs if not run.is_bare)], key=lambda run: run.line)

@@ -3,11 +3,11 @@
 import re
 
 from service.puzzles.kind import Refusal
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.grid import EMPTY, Shape
 from service.puzzles.sudoku.text.characters import plain, refuse_if_too_long, shown
 from service.puzzles.sudoku.text.reader import has_trace_of_grid
 from service.puzzles.sudoku.text.runs import find_runs
+from service.text.phrases import Phrase
 
 _ENTRY = re.compile(
     r"""

@@ -17,7 +17,7 @@ _NAMES_IN_ORDER = {names[: shape.side] for names in ("ABCDEFGHI", "123456789") f
 
 def refuse_shuffled_columns(text: str) -> None:
     """Under a header such as B A C or c2 c1 c3, the cells do not stand where they belong."""
-    for line in split_lines(text.upper()):
+    for line in dict.fromkeys(split_lines(text.upper())):
         matches = _COLUMN_NAME.finditer(line)
         names = "".join(match[1] for match in matches if match[0][0].isalpha())
         if names not in _NAMES_IN_ORDER and "".join(sorted(names)) in _NAMES_IN_ORDER:

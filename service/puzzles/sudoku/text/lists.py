@@ -6,11 +6,11 @@ from contextlib import suppress
 from itertools import islice
 
 from service.puzzles.kind import Refusal
-from service.puzzles.phrases import Phrase
 from service.puzzles.sudoku.grid import EMPTY, MINI
 from service.puzzles.sudoku.text.characters import plain, split_lines
 from service.puzzles.sudoku.text.reader import read_grid
 from service.puzzles.sudoku.text.refusals import NoGrid
+from service.text.phrases import Phrase
 
 _BARE_GRID = re.compile(r"[0-9.]{81}|[0-6.]{36}")
 _COMMENT_LINE = re.compile(r"\s*(?:#(?!\d)|//)")

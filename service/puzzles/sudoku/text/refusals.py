@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from service.puzzles.kind import Refusal
-from service.puzzles.phrases import Phrase, Plural
 from service.puzzles.sudoku.grid import Shape
 from service.puzzles.sudoku.text.characters import shown
+from service.text.phrases import Phrase, Plural
 
 
 class NoGrid(Refusal):

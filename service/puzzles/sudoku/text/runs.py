@@ -1,9 +1,9 @@
 """Runs of cells, and the words around them. Nothing here knows how large the grid is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, groupby, zip_longest
 from typing import NamedTuple
 
@@ -101,8 +101,11 @@ class _Word(NamedTuple):
 def find_runs(text: str) -> list[Run]:
     # A grid inside a JSON string has its line breaks escaped.
     lines = split_lines(text.replace("\\r", "").replace("\\n", "\n"))
-    lines = without_blank_header([_without_markup(plain(line)) for line in lines])
-    return [run for number, line in enumerate(lines, 1) for run in _runs_in(line, number)]
+    # A line costs about the same however short, and thousands fit in a text only by repeating.
+    cleaned = {line: _without_markup(plain(line)) for line in set(lines)}
+    lines = without_blank_header([cleaned[line] for line in lines])
+    found = {line: list(_runs_in(line)) for line in set(lines)}
+    return [run_at(number) for number, line in enumerate(lines, 1) for run_at in found[line]]
 
 
 def _without_markup(line: str) -> str:
@@ -110,7 +113,8 @@ def _without_markup(line: str) -> str:
     return _BOLD_WORDS.sub(r"\1", _STRESSED_GRID.sub(r"\2", _QUOTE_MARKS.sub("", line)))
 
 
-def _runs_in(line: str, number: int) -> Iterator[Run]:
+def _runs_in(line: str) -> Iterator[Callable[[int], Run]]:
+    """Each lacks only the number of its line."""
     line, delimiter = mark_empty_fields(_NOTHING.sub(VACANT, line))
     words = _mend_slips(list(_words(line)))
     stretches = _stretches(words)
@@ -121,7 +125,7 @@ def _runs_in(line: str, number: int) -> Iterator[Run]:
         after = _spell(stretches[index + 1]) if index + 1 < len(stretches) else ""
         groups = _whole_numbers(tuple(word.text for word in stretch))
         gaps = tuple(word.gap.strip(" ") for word in stretch[1:])
-        yield Run(groups, gaps, number, before, after, delimiter)
+        yield partial(Run, groups, gaps, before=before, after=after, delimiter=delimiter)
 
 
 def _words(line: str) -> Iterator[_Word]:

@@ -26,7 +26,7 @@ export class Attack {
   }
 
   get attempt() {
-    return { grid: this.#link.sheet.grid, state: "open" };
+    return { grid: this.#link.sheet.grid, state: "open", allows: {} };
   }
 
   get position() {

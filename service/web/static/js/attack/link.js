@@ -68,7 +68,9 @@ export class Link {
   async #exchange() {
     if (this.run.over) return;
     try {
-      const run = await (this.#isUnsent ? this.#send() : call("GET", this.#path));
+      let run = await (this.#isUnsent ? this.#send() : call("GET", this.#path));
+      // Looking settles nothing, and the page that comes next should have the score on its board.
+      if (run.over) run = await call("POST", `${this.#path}/stop`);
       if (this.run.over) return;
       this.#take(run);
       this.#onConnection(null);

@@ -2,7 +2,7 @@
 
 import { say } from "./page.js";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const TOO_MANY_REQUESTS = 429;
 export const CONFLICT = 409;
 
@@ -32,7 +32,7 @@ export async function call(method, path, body, options = {}) {
         "Content-Type": "application/json",
       },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
       ...options,
     });
     answer = await response.json();

@@ -23,7 +23,7 @@ export function offerHelp(game) {
       paidFor.add(receipt);
     } catch (trouble) {
       const noneLeft = trouble.status === CONFLICT && saver.attempt.hints_left === 0;
-      if (!noneLeft || saver.attempt.duel_id) throw trouble;
+      if (!noneLeft || !saver.attempt.allows.off_the_clock) throw trouble;
       if (await leavesTheClock(saver, "no-help")) await take(service);
     }
   }

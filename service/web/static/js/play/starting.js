@@ -12,7 +12,7 @@ export function waitForStart(puzzleId) {
     onClick("start", async () => {
       try {
         resolve(await start(byId("start"), `/puzzles/${puzzleId}/attempts`));
-        byId("doorstep").remove();
+        byId("start-card").remove();
       } catch (trouble) {
         const replacement = trouble.problem?.replacement_id;
         if (replacement) location.replace(`/play/${replacement}`);

@@ -23,7 +23,7 @@ export function keepTime(game) {
   follow();
 
   const togglePause = reporting(async () => {
-    if (saver.attempt.ranked && !(await leavesTheClock(saver, "pause"))) return;
+    if (!saver.attempt.allows.pause && !(await leavesTheClock(saver, "pause"))) return;
     await saver.act("PUT", "/pause", { paused: !saver.attempt.paused });
   });
   onClick("pause", togglePause);
@@ -48,10 +48,10 @@ function countDown({ attempt, isOpen }, elapsed) {
   byId("time-up").hidden = !isOpen || counting;
 }
 
-function showStanding({ penalty_ms: penalty, ranked }) {
+function showStanding({ penalty_ms: penalty, ranked, allows }) {
   byId("timing").hidden = false;
   byId("penalty").textContent = penalty ? `+${clockFace(penalty)}` : "";
-  byId("leave-clock").hidden = !ranked;
+  byId("leave-clock").hidden = !allows.off_the_clock;
   byId("unranked")?.toggleAttribute("hidden", ranked);
 }
 

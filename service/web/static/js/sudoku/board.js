@@ -116,7 +116,7 @@ export class Board {
 
   #verdicts(cell, digit, clue) {
     const { attempt, position } = this.#game;
-    const judged = this.#colouring() && !clue && digit !== EMPTY;
+    const judged = attempt.allows.reveal && this.#colouring() && !clue && digit !== EMPTY;
     const right = judged && digit === attempt.solution[cell];
     return {
       clash: clashes(position, cell, this.shape.peers[cell]),

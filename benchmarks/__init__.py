@@ -1,0 +1,1 @@
+"""What is a matter of time or memory is measured here, and not in the tests."""

@@ -1,0 +1,32 @@
+"""What all chats share."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Concatenate, ParamSpec, TypeVar
+
+from telegram import Bot
+
+from service.club.core.club import Club
+from service.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class BotContext:
+    club: Club
+    settings: Settings
+    bot: Bot
+    paced: bool = True
+    """False only against a test server that sets no limits."""
+    broadcast_queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def do(
+        self, use_case: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a use case off the event loop, which a database call would stall."""
+        return await asyncio.to_thread(
+            self.club.costly.slots.run, use_case, self.club, *args, **kwargs
+        )

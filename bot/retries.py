@@ -1,0 +1,73 @@
+"""Try again after a temporary fault, unless the bot is told to stop."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import TypeVar
+
+from telegram.error import BadRequest, NetworkError, RetryAfter
+
+T = TypeVar("T")
+
+TRIES = 4
+FIRST_PAUSE = 0.5
+LONGEST_PAUSE = 30.0
+
+log = logging.getLogger(__name__)
+
+
+def is_temporary(error: Exception) -> bool:
+    # The library counts a 400 among the network errors, but it would only be repeated.
+    return isinstance(error, RetryAfter | NetworkError) and not isinstance(error, BadRequest)
+
+
+def error_mentions(error: Exception, words: str) -> bool:
+    return words in str(error).lower()
+
+
+def flood_wait(flood: RetryAfter) -> timedelta:
+    wait = flood.retry_after
+    return wait if isinstance(wait, timedelta) else timedelta(seconds=wait)
+
+
+def _seconds_to_wait(error: Exception, otherwise: float) -> float:
+    return flood_wait(error).total_seconds() if isinstance(error, RetryAfter) else otherwise
+
+
+async def with_retries(request: Callable[[], Awaitable[T]]) -> T:
+    for done in range(TRIES - 1):
+        try:
+            return await request()
+        except Exception as error:
+            if not is_temporary(error):
+                raise
+            await asyncio.sleep(_seconds_to_wait(error, FIRST_PAUSE * 2**done))
+    return await request()
+
+
+async def unless_stopped(work: Awaitable[T], stop: asyncio.Event) -> T | None:
+    working, stopping = asyncio.ensure_future(work), asyncio.ensure_future(stop.wait())
+    try:
+        await asyncio.wait((working, stopping), return_when=asyncio.FIRST_COMPLETED)
+        return working.result() if working.done() else None
+    finally:
+        working.cancel()
+        stopping.cancel()
+
+
+class Backoff:
+    """Pauses that double while a fault lasts."""
+
+    def __init__(self, stop: asyncio.Event) -> None:
+        self.stop = stop
+        self.seconds = FIRST_PAUSE
+
+    def reset(self) -> None:
+        self.seconds = FIRST_PAUSE
+
+    async def wait(self, trouble: str, error: Exception) -> None:
+        seconds, cause = _seconds_to_wait(error, self.seconds), str(error).partition("\n")[0]
+        log.warning("%s (%s). Trying again in %g s.", trouble, cause, seconds)
+        self.seconds = min(self.seconds * 2, LONGEST_PAUSE)
+        await unless_stopped(asyncio.sleep(seconds), self.stop)

@@ -1,0 +1,1 @@
+"""The real bot in a process of its own, a crowd for it, and what it loses under faults."""

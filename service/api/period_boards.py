@@ -1,0 +1,57 @@
+"""The week's, the month's, the all-time and the streak leaderboards."""
+
+from typing import Self
+
+from apiflask import APIBlueprint
+from pydantic import BaseModel, Field
+
+from service.api.puzzles import Page, WhichDay
+from service.club.progress import board_list, period_boards
+from service.club.progress.period_boards import Period
+from service.http import auth
+from service.http.language import say
+from service.http.wiring import club
+
+routes = APIBlueprint("period_boards", __name__, tag="Puzzles")
+
+
+class WhichPage(Page, WhichDay):
+    pass
+
+
+class Place(BaseModel):
+    rank: int
+    name: str
+    value: int = Field(description="Points, or on the streak board, days.")
+
+    @classmethod
+    def of(cls, place: board_list.Place) -> Self:
+        return cls(**place._asdict() | {"name": say(place.name)})
+
+
+class Season(BaseModel):
+    total: int
+    entries: list[Place]
+    me: Place | None
+    next_cursor: str | None
+
+    @classmethod
+    def of(cls, found: period_boards.PeriodBoard) -> Self:
+        return cls(
+            total=found.total,
+            entries=[Place.of(place) for place in found.entries],
+            me=found.me and Place.of(found.me),
+            next_cursor=found.next_cursor,
+        )
+
+
+@routes.get(f"/leaderboards/<any({', '.join(Period)}):period>")
+@routes.input(WhichPage, location="query")
+@routes.output(Season)
+def leaderboard(period: str, query_data: WhichPage) -> Season:
+    """The board of the `week`, the `month`, `all` time, or by `streak`
+
+    `date` picks an earlier week or month. A week starts on Monday.
+    """
+    page = (query_data.limit, query_data.cursor, query_data.read())
+    return Season.of(period_boards.board(club(), Period(period), auth.viewer_id(), *page))

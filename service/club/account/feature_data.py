@@ -1,0 +1,23 @@
+"""The features that keep rows of their own about a player."""
+
+from typing import Any, Protocol
+
+from sqlalchemy.orm import Session
+
+from service.club.duels import duels
+from service.club.leagues import leagues
+from service.club.membership import admission
+from service.club.play import previews
+from service.club.time_attack import time_attack
+from service.club.two_players import two_players
+
+
+class FeatureData(Protocol):
+    def hand_over(self, session: Session, from_id: int, to_id: int) -> None:
+        """Give one player's rows to another, before the first is merged away."""
+
+    def export(self, session: Session, player_id: int) -> dict[str, Any]:
+        """The player's rows, under names of their own, with nothing that is kept secret."""
+
+
+FEATURES: tuple[FeatureData, ...] = (admission, duels, leagues, previews, time_attack, two_players)

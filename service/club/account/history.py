@@ -1,0 +1,88 @@
+"""A player's past attempts, and their times at each level."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+from statistics import median
+from typing import cast
+
+from sqlalchemy import select
+
+from service.club.attempts.modes import RECORDED
+from service.club.attempts.tables import AttemptRow, State
+from service.club.boards import reading
+from service.club.boards.board import HELD
+from service.club.calendar.puzzles import Listed
+from service.club.calendar.tables import PuzzleRow
+from service.club.core.club import Club
+from service.club.core.paging import newest
+from service.club.progress import board_list
+from service.club.progress.standing import Standing
+from service.club.progress.tables import ResultRow
+from service.puzzles.catalogue import LEVELS
+from service.puzzles.kind import Level
+
+PAGE = 15
+
+
+@dataclass(frozen=True)
+class Played:
+    puzzle: Listed
+    state: State
+    score_ms: int | None
+    standing: Standing | None
+    rank: int | None
+
+
+@dataclass(frozen=True)
+class History:
+    played: tuple[Played, ...]
+    older_than: int | None
+    """What to pass as `before` for the next page."""
+
+
+@dataclass(frozen=True)
+class Times:
+    """The ranked scores at one level, oldest first."""
+
+    level: Level
+    scores: tuple[tuple[date, int], ...]
+
+    @property
+    def best_ms(self) -> int:
+        return min(score for _, score in self.scores)
+
+    @property
+    def median_ms(self) -> int:
+        return round(median(score for _, score in self.scores))
+
+
+def history(club: Club, player_id: int, before: int | None = None) -> History:
+    theirs = (
+        select(AttemptRow, ResultRow.score_ms, ResultRow.standing)
+        .outerjoin(ResultRow, ResultRow.attempt_id == AttemptRow.id)
+        .where(AttemptRow.player_id == player_id, RECORDED)
+    )
+    with club.database.read() as session:
+        rows = session.execute(newest(theirs, AttemptRow.id, before, PAGE)).all()
+        boards = [board_list.of_puzzle(attempt.puzzle_id) for attempt, _, _ in rows]
+        own = reading.own_rows(session.connection(), boards, player_id)
+    ranks = {each.row.entry: each.figure for each in own if each.row.score < HELD}
+    played = tuple(
+        Played(Listed.of(attempt.puzzle), attempt.state, score_ms, standing, ranks.get(attempt.id))
+        for attempt, score_ms, standing in rows[:PAGE]
+    )
+    return History(played, rows[PAGE - 1][0].id if len(rows) > PAGE else None)
+
+
+def times(club: Club, player_id: int) -> tuple[Times, ...]:
+    scores = defaultdict(list)
+    with club.database.read() as session:
+        for level, day, score_ms in session.execute(
+            select(PuzzleRow.level, PuzzleRow.day, ResultRow.score_ms)
+            .join(ResultRow)
+            .where(ResultRow.player_id == player_id, ResultRow.standing == Standing.RANKED)
+            .order_by(PuzzleRow.day, ResultRow.attempt_id)
+        ):
+            scores[level].append((cast(date, day), score_ms))
+    return tuple(Times(LEVELS[name], tuple(scores[name])) for name in LEVELS if name in scores)

@@ -1,0 +1,1 @@
+"""What an admin sees, such as `status` and `roster`, and does, such as `rulings`."""

@@ -1,0 +1,108 @@
+"""Retire a daily and store a new one in its slot. Nothing that was earned on it is touched."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from service.club.admin.planning import started_and_solved
+from service.club.attempts.tables import AttemptRow
+from service.club.calendar.publish import new_puzzle, store_puzzle
+from service.club.calendar.puzzles import Listed, find_daily, find_puzzle, is_live, replacement_of
+from service.club.calendar.tables import PuzzleRow
+from service.club.core import admin_log
+from service.club.core.admin_log import checked_reason
+from service.club.core.club import Club
+from service.club.core.errors import Conflict, Invalid
+from service.club.core.tables import AdminActionRow
+from service.club.messaging import outbox
+from service.club.messaging.tables import Topic
+from service.club.play.attempts import Replaced
+from service.club.players.tables import PlayerRow
+from service.puzzles.kind import GenerationFailed
+from service.text.phrases import Phrase, Plural
+
+
+class NeedsForce(Conflict):
+    def __init__(self, started: int, solved: int) -> None:
+        reason = Plural(
+            "{count} player has started that puzzle (solved: {solved}).",
+            "{count} players have started that puzzle (solved: {solved}).",
+            started,
+            solved=solved,
+        )
+        super().__init__(reason, started=started, solved=solved)
+
+
+@dataclass(frozen=True)
+class Regenerated:
+    puzzle: Listed
+    retired_id: int
+    started: int
+    """How many players had started the retired puzzle."""
+
+
+def regenerate(
+    club: Club,
+    puzzle_id: int,
+    admin: str,
+    force: bool = False,
+    reason: str = "",
+    request: str | None = None,
+) -> Regenerated:
+    reason = checked_reason(reason)
+    with club.database.read() as session:
+        if request and session.scalar(select(AdminActionRow.id).filter_by(request=request)):
+            raise Conflict(Phrase("That message has been acted on already."))
+        old, day = find_daily(session, puzzle_id)
+        _allow(session, old, club.now(), force, reason)
+        level = old.level
+    try:
+        puzzle = new_puzzle(club, level)
+    except GenerationFailed:
+        raise _try_again() from None
+
+    with club.database.write() as session:
+        now = club.now()
+        old = session.get_one(PuzzleRow, puzzle_id, with_for_update={"of": PuzzleRow})
+        # Somebody may have started it, or replaced it, while the new one was generated.
+        started = _allow(session, old, now, force, reason)
+        old.retired_at = now
+        new_id = store_puzzle(session, puzzle, day.date, now)
+        if new_id is None:
+            raise _try_again()
+        _tell_players(session, old.id, now, day.closes_at)
+        details = f"{old.day} {level}: puzzle {old.id} became {new_id}; started by {started}"
+        admin_log.record(session, now, admin, "regenerate", details, reason, request)
+        return Regenerated(Listed.of(find_puzzle(session, new_id)), puzzle_id, started)
+
+
+def _allow(session: Session, puzzle: PuzzleRow, now: datetime, force: bool, reason: str) -> int:
+    """Raise unless the puzzle may be regenerated; return how many have started it."""
+    if not is_live(puzzle, now):
+        raise Conflict(Phrase("{date} has closed, so its puzzles stay.", date=puzzle.day))
+    if replacement_id := replacement_of(session, puzzle):
+        raise Replaced(replacement_id)
+    started, solved = started_and_solved(session, puzzle.id)
+    if started and not force:
+        raise NeedsForce(started, solved)
+    if started and not reason:
+        raise Invalid(Phrase("Players have started that puzzle, so give a reason for the log."))
+    return started
+
+
+def _tell_players(session: Session, puzzle_id: int, now: datetime, until: datetime) -> None:
+    chats = session.scalars(
+        select(PlayerRow.telegram_id).join(AttemptRow).where(AttemptRow.puzzle_id == puzzle_id)
+    )
+    notices = [
+        outbox.Letter(chat_id, Topic.REPLACED, str(puzzle_id), until)
+        for chat_id in chats
+        if chat_id
+    ]
+    outbox.post(session, notices, now)
+
+
+def _try_again() -> Conflict:
+    return Conflict(Phrase("No new puzzle was found this time. Nothing has changed: try again."))

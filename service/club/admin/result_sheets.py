@@ -1,0 +1,98 @@
+"""The dailies' results as CSV, in pieces, so that a million rows need no more memory than ten."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+from datetime import date
+from tempfile import TemporaryFile
+from typing import Any
+
+from sqlalchemy import Select, case, func, select
+
+from service.club.calendar import days
+from service.club.calendar.tables import PuzzleRow
+from service.club.core import admin_log
+from service.club.core.club import Club
+from service.club.core.errors import Invalid
+from service.club.players.tables import PlayerRow
+from service.club.progress.standing import Standing
+from service.club.progress.tables import ResultRow
+from service.text.phrases import Phrase
+
+BATCH = 2000
+PIECE = 64 * 1024
+# Without it, Excel reads the file in the computer's own code page.
+BYTE_ORDER_MARK = "\ufeff"
+HEADINGS = (
+    "date",
+    "level",
+    "puzzle_id",
+    "player_id",
+    "name",
+    "standing",
+    "rank",
+    "score_ms",
+    "elapsed_ms",
+    "points",
+)
+LIKE_A_FORMULA_OR_NUMBER = re.compile(r"""[-+=@'".(\d]""")
+
+
+def export(club: Club, admin: str, first: str = "", last: str = "") -> Iterator[str]:
+    """An end that is left empty is open. Any refusal comes before the first piece."""
+    since = days.read_date(club, first) if first else date.min
+    until = days.read_date(club, last) if last else date.max
+    if since > until:
+        raise Invalid(Phrase("The first day comes after the last."))
+    span = (f" from {since}" if first else "") + (f" to {until}" if last else "")
+    admin_log.note(club, admin, "export", f"results{span}")
+    return _sheet(club, since, until)
+
+
+def _sheet(club: Club, since: date, until: date) -> Iterator[str]:
+    """By way of a file, so that a slow download keeps no transaction open."""
+    yield BYTE_ORDER_MARK
+    with TemporaryFile("w+", encoding="utf-8", newline="") as file:
+        sheet = csv.writer(file)
+        sheet.writerow(HEADINGS)
+        with club.database.read() as session:
+            rows = session.connection().execute(_results(since, until))
+            sheet.writerows((*row[:4], as_text(row.name), *row[5:]) for row in rows)
+        file.seek(0)
+        while piece := file.read(PIECE):
+            yield piece
+
+
+def _results(since: date, until: date) -> Select[*tuple[Any, ...]]:
+    standing, score_ms = ResultRow.standing, ResultRow.score_ms
+    rank = func.rank().over(partition_by=(ResultRow.puzzle_id, standing), order_by=score_ms)
+    by_standing = case(*((standing == each, place) for place, each in enumerate(Standing)))
+    return (
+        select(
+            PuzzleRow.day,
+            PuzzleRow.level,
+            PuzzleRow.id,
+            PlayerRow.id,
+            case((PlayerRow.hidden, ""), else_=PlayerRow.name).label("name"),
+            standing,
+            case((standing == Standing.RANKED, rank)),
+            score_ms,
+            ResultRow.elapsed_ms,
+            ResultRow.points,
+        )
+        .join_from(ResultRow, PuzzleRow)
+        .join_from(ResultRow, PlayerRow)
+        .where(PuzzleRow.day.between(since, until))
+        .order_by(PuzzleRow.day, PuzzleRow.id, by_standing, score_ms, ResultRow.attempt_id)
+        .execution_options(yield_per=BATCH)
+    )
+
+
+def as_text(name: str) -> str:
+    """An apostrophe makes a cell text. Some spreadsheets also start a cell at each semicolon."""
+    return ";".join(f"'{part}" if _is_misread(part) else part for part in name.split(";"))
+
+
+def _is_misread(cell: str) -> bool:
+    return bool(LIKE_A_FORMULA_OR_NUMBER.match(unicodedata.normalize("NFKC", cell).lstrip()))

@@ -1,0 +1,113 @@
+"""Players and their results as an admin sees them, hidden names included."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from sqlalchemy import ColumnElement, Select, false, or_, select
+from sqlalchemy.orm import Session
+
+from service.club.calendar.tables import PuzzleRow
+from service.club.core.club import Club
+from service.club.core.paging import Page, newest, page_of
+from service.club.players.names import allowed_part
+from service.club.players.players import find_player
+from service.club.players.tables import PlayerRow
+from service.club.progress.standing import Standing
+from service.club.progress.tables import IS_HELD, ResultRow
+from service.club.time_attack import attack_bests
+
+NUMBER = re.compile(r"#?(\d{1,18})")
+
+
+@dataclass(frozen=True)
+class Enrolled:
+    id: int
+    name: str
+    telegram_id: int | None
+    joined_at: datetime
+    hiding: bool
+    hidden_by_admin: bool
+    banned: bool
+
+    @classmethod
+    def of(cls, row: PlayerRow) -> "Enrolled":
+        marks = row.hiding, row.hidden_by_admin, row.banned
+        return cls(row.id, row.name, row.telegram_id, row.joined_at, *marks)
+
+
+@dataclass(frozen=True)
+class Solve:
+    id: int
+    """That of its attempt."""
+    player_id: int
+    name: str
+    date: date | None
+    level: str
+    standing: Standing
+    elapsed_ms: int
+    score_ms: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Dossier:
+    player: Enrolled
+    best: attack_bests.Best | None
+    results: Page[Solve]
+
+
+def search(
+    club: Club, text: str = "", restricted: bool = False, before: int | None = None
+) -> Page[Enrolled]:
+    """By part of a name, an id or a Telegram id. `restricted` keeps those banned or made hidden."""
+    found = select(PlayerRow)
+    if text.strip():
+        found = found.where(_matches(allowed_part(text)))
+    if restricted:
+        found = found.where(PlayerRow.banned | PlayerRow.hidden_by_admin)
+    with club.database.read() as session:
+        rows = session.scalars(newest(found, PlayerRow.id, before))
+        return page_of([Enrolled.of(row) for row in rows])
+
+
+def _matches(text: str) -> ColumnElement[bool]:
+    if number := NUMBER.fullmatch(text):
+        by_id = (PlayerRow.id == int(number[1])) | (PlayerRow.telegram_id == int(number[1]))
+        # A number may be part of a name too, but those would bury the one that was meant.
+        return by_id | (PlayerRow.name == text)
+    # SQLite knows the capitals of English alone.
+    spellings = {text} if text.isascii() else {text, text.lower(), text.title(), text.upper()}
+    named = (PlayerRow.name.icontains(each, autoescape=True) for each in spellings if each)
+    return or_(false(), *named)
+
+
+def dossier(club: Club, player_id: int, before: int | None = None) -> Dossier:
+    with club.database.read() as session:
+        player = Enrolled.of(find_player(session, player_id))
+        results = _page(session, _SOLVES.where(ResultRow.player_id == player_id), before)
+        return Dossier(player, attack_bests.best_of(session, player_id), results)
+
+
+def held(club: Club, before: int | None = None) -> Page[Solve]:
+    with club.database.read() as session:
+        return _page(session, _SOLVES.where(IS_HELD), before)
+
+
+_SOLVES = (
+    select(ResultRow, PlayerRow.name, PuzzleRow.day, PuzzleRow.level)
+    .join_from(ResultRow, PlayerRow)
+    .join_from(ResultRow, PuzzleRow)
+)
+
+
+def _page(
+    session: Session, solves: Select[ResultRow, str, date | None, str], before: int | None
+) -> Page[Solve]:
+    rows = session.execute(newest(solves, ResultRow.attempt_id, before))
+    return page_of([_solve(*row) for row in rows])
+
+
+def _solve(row: ResultRow, name: str, day: date | None, level: str) -> Solve:
+    figures = row.elapsed_ms, row.score_ms, row.points
+    return Solve(row.attempt_id, row.player_id, name, day, level, row.standing, *figures)

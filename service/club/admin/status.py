@@ -1,0 +1,113 @@
+"""How the club is doing: its workers, its queues and its supply of puzzles."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from sqlalchemy import ColumnElement, TextClause, false, func, select
+from sqlalchemy.orm import Session
+
+from service.club.calendar.days import ONE_DAY, find_today
+from service.club.calendar.tables import PuzzleRow
+from service.club.core.club import Club
+from service.club.core.tables import HeartbeatRow
+from service.club.messaging import outbox
+from service.club.messaging.tables import DeliveryRow, Fate, ScheduleRow, Topic, UpdateRow
+from service.club.players.tables import PlayerRow
+from service.club.progress.tables import IS_HELD, ResultRow
+from service.club.upkeep.health import LONGEST_SILENCE
+from service.db.base import Table
+
+TROUBLES_SHOWN = 5
+LOOKED_THROUGH = 1000
+
+
+@dataclass(frozen=True)
+class Pulse:
+    at_work: bool
+    last_at: datetime | None
+
+
+@dataclass(frozen=True)
+class Trouble:
+    why: str
+    messages: int
+
+
+@dataclass(frozen=True)
+class Deliveries:
+    subscribers: int
+    waiting: int
+    overdue: int
+    sent: int
+    """In the last 24 hours, as are those dropped."""
+    dropped: int
+    troubles: tuple[Trouble, ...]
+    """The commonest, among the latest messages that were dropped or are to be tried again."""
+
+
+@dataclass(frozen=True)
+class Status:
+    scheduler: Pulse
+    bot: Pulse
+    filled_until: date | None
+    """The last of the days from today on that have their whole line-up."""
+    players: int
+    held: int
+    deliveries: Deliveries
+    updates_waiting: int
+
+
+def status(club: Club) -> Status:
+    now, overdue = club.now(), outbox.overdue(club)
+    with club.database.read() as session:
+        return Status(
+            scheduler=_pulse(session, "scheduler", now),
+            bot=_pulse(session, "bot", now),
+            filled_until=_filled_until(session, club),
+            players=_count(session, PlayerRow),
+            held=_count(session, ResultRow, IS_HELD),
+            deliveries=_deliveries(session, now, overdue),
+            updates_waiting=_count(session, UpdateRow, UpdateRow.handled == false()),
+        )
+
+
+def _pulse(session: Session, role: str, now: datetime) -> Pulse:
+    last_at = session.scalar(select(HeartbeatRow.at).filter_by(role=role))
+    return Pulse(last_at is not None and now - last_at < LONGEST_SILENCE, last_at)
+
+
+def _filled_until(session: Session, club: Club) -> date | None:
+    today = day = find_today(session, club.now(), club.zone).date
+    slots = select(PuzzleRow.day, PuzzleRow.level).where(PuzzleRow.day >= today)
+    filled = {(its_day, level) for its_day, level in session.execute(slots)}
+    while all((day, level) in filled for level in club.lineup):
+        day += ONE_DAY
+    return day - ONE_DAY if day > today else None
+
+
+def _deliveries(session: Session, now: datetime, overdue: int) -> Deliveries:
+    fate, lately = DeliveryRow.fate, DeliveryRow.due_at > now - ONE_DAY
+    troubles = Counter(
+        trouble
+        for its_fate in (Fate.DROPPED, Fate.WAITING)
+        for trouble in session.scalars(
+            select(DeliveryRow.trouble)
+            .where(fate == its_fate, lately)
+            .order_by(DeliveryRow.due_at.desc())
+            .limit(LOOKED_THROUGH)
+        )
+        if trouble
+    )
+    return Deliveries(
+        subscribers=_count(session, ScheduleRow, ScheduleRow.topic == Topic.DAILY),
+        waiting=_count(session, DeliveryRow, fate == Fate.WAITING),
+        overdue=overdue,
+        sent=_count(session, DeliveryRow, fate == Fate.SENT, lately),
+        dropped=_count(session, DeliveryRow, fate == Fate.DROPPED, lately),
+        troubles=tuple(Trouble(*each) for each in troubles.most_common(TROUBLES_SHOWN)),
+    )
+
+
+def _count(session: Session, table: type[Table], *where: ColumnElement[bool] | TextClause) -> int:
+    return session.scalars(select(func.count()).select_from(table).where(*where)).one()

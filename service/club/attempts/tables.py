@@ -1,0 +1,105 @@
+"""Attempts, and the help that has been paid for."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from service.club.calendar.tables import PuzzleRow
+from service.db.base import NEVER_REUSE_IDS, Id, Table, index_where, owner
+
+
+class Mode(StrEnum):
+    DAILY = "daily"
+    ARCHIVE = "archive"
+    """A daily that was begun after its day had closed."""
+    PREVIEW = "preview"
+    """A daily that an admin began after looking at its grid."""
+    PRACTICE = "practice"
+    DUEL = "duel"
+    TIME_ATTACK = "time_attack"
+
+
+class State(StrEnum):
+    OPEN = "open"
+    SOLVED = "solved"
+    GIVEN_UP = "given_up"
+
+
+class AttemptRow(Table):
+    __tablename__ = "attempts"
+    __table_args__ = (
+        UniqueConstraint("puzzle_id", "player_id", "twin"),
+        Index(None, "player_id", "touched_at"),
+        index_where("ix_attempts_contest", "contest_id", where="contest_id IS NOT NULL"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[Id]
+    puzzle_id: Mapped[int] = mapped_column(ForeignKey("puzzles.id"))
+    player_id: Mapped[int] = mapped_column(owner("players.id"))
+    mode: Mapped[Mode]
+    contest_id: Mapped[int | None]
+    """The duel or the run that it is part of."""
+    ends_at: Mapped[datetime | None]
+    """From then on it takes no answer."""
+    version: Mapped[int] = mapped_column(default=0, onupdate=text("attempts.version + 1"))
+    """Every UPDATE raises it, so that an answer can be judged with no lock held."""
+    twin: Mapped[int] = mapped_column(default=0)
+    """0, but where linking has left a player two attempts at a puzzle, the later one's own id."""
+    state: Mapped[State] = mapped_column(default=State.OPEN)
+    progress: Mapped[str]
+    notes: Mapped[str] = mapped_column(default="")
+    revision: Mapped[int] = mapped_column(default=0)
+    """Counts the changes to `progress` and `notes`, so that a stale device overwrites nothing."""
+    off_clock: Mapped[bool] = mapped_column(default=False)
+    paused_at: Mapped[datetime | None]
+    paused_ms: Mapped[int] = mapped_column(default=0)
+    countdown_minutes: Mapped[int | None]
+    """The time that a player of practice has set themselves. Running out of it costs nothing."""
+    wrong_answers: Mapped[int] = mapped_column(default=0)
+    hints_taken: Mapped[int] = mapped_column(default=0)
+    seen: Mapped[bool] = mapped_column(default=False)
+    """Whether the player has acted on it, and so surely got the grid."""
+    last_request: Mapped[str | None]
+    """The chat update that changed it last, which may be delivered again."""
+    last_message: Mapped[int | None]
+    progress_before: Mapped[str | None]
+    """Before `last_message`, whose edit takes its place. None once anything else has followed."""
+    started_at: Mapped[datetime]
+    touched_at: Mapped[datetime]
+    finished_at: Mapped[datetime | None]
+
+    puzzle: Mapped[PuzzleRow] = relationship(lazy="joined", innerjoin=True)
+
+    def touch(self, now: datetime) -> None:
+        self.touched_at, self.seen = now, True
+
+
+class HintRow(Table):
+    """A hint or a check that has been paid for, so that asking for it again is free."""
+
+    __tablename__ = "hints"
+
+    attempt_id: Mapped[int] = mapped_column(owner("attempts.id"), primary_key=True)
+    service: Mapped[str] = mapped_column(primary_key=True)
+    position: Mapped[str] = mapped_column(primary_key=True)
+
+
+class PreviewRow(Table):
+    """Not an attempt: one at a day to come could be solved before that day."""
+
+    __tablename__ = "previews"
+
+    puzzle_id: Mapped[int] = mapped_column(owner("puzzles.id"), primary_key=True)
+    player_id: Mapped[int] = mapped_column(owner("players.id"), primary_key=True, index=True)
+    seen_at: Mapped[datetime]
+
+
+# Of two attempts that linking has brought together, a solved one speaks first, then an open one.
+FOREMOST_ATTEMPT = (
+    AttemptRow.state != State.SOLVED,
+    AttemptRow.state != State.OPEN,
+    AttemptRow.twin,
+)

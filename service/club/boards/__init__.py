@@ -1,0 +1,1 @@
+"""The one leaderboard: a `board` is a key, `scores` writes to it and `ranking` reads it."""

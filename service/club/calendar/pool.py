@@ -1,0 +1,77 @@
+"""Spare puzzles of every level, which the scheduler keeps in stock."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from typing import TypeVar
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from service.club.calendar.publish import new_puzzle, store_puzzle
+from service.club.calendar.tables import PoolRow, PuzzleRow
+from service.club.core.club import Club
+from service.club.core.errors import Conflict
+from service.puzzles.kind import GenerationFailed, Puzzle
+from service.text.phrases import Phrase
+
+# Enough for a class that asks at the same moment.
+POOL_SIZE = 40
+
+T = TypeVar("T")
+
+
+class _Dry(Exception):
+    """The pool has no puzzle of the level."""
+
+
+def take(club: Club, level: str) -> int:
+    """The id of a puzzle that nobody else is handed."""
+
+    def work(session: Session) -> int:
+        puzzle = draw(session, level)
+        # Nothing refers to it yet, and pruning must not count its time in the pool.
+        puzzle.created_at = club.now()
+        return puzzle.id
+
+    return with_pool(club, level, work)
+
+
+def with_pool(club: Club, level: str, work: Callable[[Session], T]) -> T:
+    """Run a transaction that may `draw`. If the pool is dry, it runs again with a new puzzle."""
+    with suppress(_Dry), club.database.write() as session:
+        return work(session)
+    with suppress(_Dry, GenerationFailed):
+        puzzle = new_puzzle(club, level)
+        with club.database.write() as session:
+            _add_to_pool(session, puzzle, club.now())
+            return work(session)
+    raise Conflict(Phrase("No new puzzle was found this time. Nothing has changed: try again."))
+
+
+def draw(session: Session, level: str) -> PuzzleRow:
+    oldest = select(PoolRow).filter_by(level=level).order_by(PoolRow.puzzle_id).limit(1)
+    pooled = session.scalar(oldest.with_for_update(skip_locked=True))
+    if pooled is None:
+        raise _Dry
+    session.delete(pooled)
+    return session.get_one(PuzzleRow, pooled.puzzle_id)
+
+
+def levels_short(club: Club) -> list[str]:
+    with club.database.read() as session:
+        in_stock = dict(
+            session.execute(select(PoolRow.level, func.count()).group_by("level")).all()
+        )
+    return [level for level in club.pooled_levels if in_stock.get(level, 0) < POOL_SIZE]
+
+
+def stock(club: Club, level: str) -> None:
+    puzzle = new_puzzle(club, level)
+    with club.database.write() as session:
+        _add_to_pool(session, puzzle, club.now())
+
+
+def _add_to_pool(session: Session, puzzle: Puzzle, now: datetime) -> None:
+    if puzzle_id := store_puzzle(session, puzzle, None, now):
+        session.add(PoolRow(puzzle_id=puzzle_id, level=puzzle.level))

@@ -1,0 +1,81 @@
+"""The days, their puzzles, the pool of spare ones, and when the service was down."""
+
+from datetime import date, datetime
+from enum import StrEnum
+
+from sqlalchemy import JSON, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from service.db.base import NEVER_REUSE_IDS, Id, Table, owner, unique_where
+
+
+class DayRow(Table):
+    __tablename__ = "days"
+
+    day: Mapped[date] = mapped_column(primary_key=True)
+    opens_at: Mapped[datetime] = mapped_column(index=True)
+    ends_at: Mapped[datetime]
+    closes_at: Mapped[datetime]
+    published_at: Mapped[datetime | None]
+    """When the service first ran on this day with a puzzle to offer."""
+    excused: Mapped[bool] = mapped_column(default=False)
+    """By an admin: missing it breaks no streak."""
+    down: Mapped[bool] = mapped_column(default=False)
+    """The service was down for most of the time that it was open: missing it breaks no streak."""
+    levels: Mapped[int]
+    """How many it offers, those that are still to be generated included."""
+    settled: Mapped[bool] = mapped_column(default=False)
+    """Whether its closing is in force, so that it has broken streaks."""
+    to_settle: Mapped[int] = mapped_column(default=1, index=True)
+    """Counts what its settling has yet to take in: the closing, and each change after that."""
+
+
+class OutageRow(Table):
+    __tablename__ = "outages"
+
+    started_at: Mapped[datetime] = mapped_column(primary_key=True)
+    ended_at: Mapped[datetime]
+
+
+class Purpose(StrEnum):
+    """What a puzzle is for. One in the pool counts as practice."""
+
+    DAILY = "daily"
+    PRACTICE = "practice"
+    DUEL = "duel"
+    TIME_ATTACK = "time_attack"
+    TWO_PLAYERS = "two_players"
+
+
+class PuzzleRow(Table):
+    __tablename__ = "puzzles"
+    __table_args__ = (
+        unique_where("uq_puzzles_slot", "day", "level", where="retired_at IS NULL"),
+        # Practice may repeat: the smallest levels have only a few puzzles.
+        unique_where("uq_puzzles_daily_grid", "grid", where="day IS NOT NULL"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[Id]
+    day: Mapped[date | None] = mapped_column(ForeignKey("days.day"), index=True)
+    """None unless it is a daily."""
+    purpose: Mapped[Purpose]
+    level: Mapped[str]
+    grid: Mapped[str] = mapped_column(index=True)
+    solution: Mapped[str]
+    rating: Mapped[float]
+    techniques: Mapped[list[str]] = mapped_column(JSON)
+    par: Mapped[int | None]
+    created_at: Mapped[datetime]
+    retired_at: Mapped[datetime | None]
+
+    dates: Mapped[DayRow | None] = relationship(lazy="joined")
+
+
+class PoolRow(Table):
+    """A practice puzzle that nobody has been handed yet."""
+
+    __tablename__ = "pool"
+
+    puzzle_id: Mapped[int] = mapped_column(owner("puzzles.id"), primary_key=True)
+    level: Mapped[str]

@@ -1,0 +1,41 @@
+"""Small facts that one process learns and another needs."""
+
+from enum import StrEnum
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from service.club.core.club import Club
+from service.club.core.tables import KeyValueRow
+from service.db.database import upsert
+
+
+class Key(StrEnum):
+    BOT_LINK = "bot_link"
+    LAST_BEHIND = "last_behind"
+    PICTURE = "picture"
+    PRUNED_UP_TO = "pruned_up_to"
+    PRUNING_HOUR = "pruning_hour"
+
+
+def remember(club: Club, name: str, value: str) -> None:
+    with club.database.write() as session:
+        note(session, name, value)
+
+
+def note(session: Session, name: str, value: str) -> bool:
+    """Whether that was news."""
+    changed = session.scalar(
+        upsert(session, KeyValueRow)
+        .values(name=name, value=value)
+        .on_conflict_do_update(
+            index_elements=["name"], set_={"value": value}, where=KeyValueRow.value != value
+        )
+        .returning(KeyValueRow.name)
+    )
+    return changed is not None
+
+
+def recall(club: Club, name: str) -> str | None:
+    with club.database.read() as session:
+        return session.scalar(select(KeyValueRow.value).filter_by(name=name))

@@ -1,0 +1,38 @@
+"""What every feature may keep: the admins' log, signs of life, and single values."""
+
+from datetime import datetime
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from service.db.base import Id, Table
+
+
+class AdminActionRow(Table):
+    __tablename__ = "admin_log"
+
+    id: Mapped[Id]
+    at: Mapped[datetime]
+    admin: Mapped[str]
+    action: Mapped[str]
+    details: Mapped[str]
+    reason: Mapped[str]
+    request: Mapped[str | None] = mapped_column(unique=True)
+    """The chat message that asked for it, which may be edited or delivered again."""
+
+
+class HeartbeatRow(Table):
+    """When a role that serves no HTTP last did its work."""
+
+    __tablename__ = "heartbeats"
+
+    role: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime]
+    trusted_at: Mapped[datetime | None]
+    """For the scheduler: the last pass that believed its clock."""
+
+
+class KeyValueRow(Table):
+    __tablename__ = "memos"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str]

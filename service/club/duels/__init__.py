@@ -1,0 +1,1 @@
+"""Two players, one puzzle: `challenges` begin `duels`, and the `referee` ends them."""

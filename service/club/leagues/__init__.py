@@ -1,0 +1,1 @@
+"""Private boards: `leagues` of friends, Telegram `groups`, and their weekly `recaps`."""

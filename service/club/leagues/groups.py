@@ -1,0 +1,202 @@
+"""Groups and channels: who is on their boards, and the standings message that follows a board."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from sqlalchemy import ColumnElement, delete, literal, select, true, tuple_, update
+from sqlalchemy.orm import Session
+
+from service.club.calendar.days import find_day
+from service.club.calendar.tables import PuzzleRow
+from service.club.core.chores import Chore, in_batches
+from service.club.core.club import Club
+from service.club.core.errors import NotFound
+from service.club.leagues.league_boards import members_of
+from service.club.leagues.tables import LeagueRow, MemberRow
+from service.club.messaging import leases, outbox
+from service.club.messaging.chats import locked_chat
+from service.club.messaging.tables import ChatRow, DeliveryRow, Fate, ScheduleRow, Topic
+from service.club.players.names import borrowed_name
+from service.club.players.players import find_player
+from service.club.players.tables import PlayerRow
+from service.club.progress.period_boards import Period, PeriodBoard, find_board
+from service.club.progress.puzzle_boards import PuzzleBoard, find_day_boards
+from service.club.progress.tables import IS_UNPOSTED, ResultRow
+from service.db.database import upsert
+
+BETWEEN_EDITS = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Group:
+    id: int
+    chat_id: int
+    title: str
+
+
+def register(club: Club, chat_id: int, title: str, language: str | None) -> Group:
+    """Until its admins choose, a group speaks the language of whoever first spoke to the bot."""
+    with club.database.write() as session:
+        chat = locked_chat(session, chat_id)
+        chat.language = chat.language or language
+        row = session.scalar(select(LeagueRow).filter_by(chat_id=chat_id)) or LeagueRow(
+            chat_id=chat_id
+        )
+        row.title = borrowed_name(title)
+        session.add(row)
+        session.flush()
+        return Group(row.id, chat_id, row.title)
+
+
+def find(club: Club, group_id: int) -> Group | None:
+    with club.database.read() as session:
+        row = session.get(LeagueRow, group_id)
+        return Group(row.id, row.chat_id, row.title) if row and row.chat_id else None
+
+
+def join(club: Club, group: Group, player_id: int) -> bool:
+    """For a player whom Telegram lists as a member; whether they are new to the board."""
+    with club.database.write() as session:
+        find_player(session, player_id, lock=True)
+        joined = session.scalar(
+            upsert(session, MemberRow)
+            .values(league_id=group.id, player_id=player_id)
+            .on_conflict_do_nothing()
+            .returning(MemberRow.player_id)
+        )
+        if joined:
+            _mark_stale(session, DeliveryRow.chat_id == group.chat_id)
+        return joined is not None
+
+
+def leave(club: Club, chat_id: int, telegram_id: int) -> None:
+    group = select(LeagueRow.id).filter_by(chat_id=chat_id)
+    player = select(PlayerRow.id).filter_by(telegram_id=telegram_id)
+    with club.database.write() as session:
+        session.execute(
+            delete(MemberRow).where(MemberRow.league_id.in_(group), MemberRow.player_id.in_(player))
+        )
+        _mark_stale(session, DeliveryRow.chat_id == chat_id)
+
+
+def move(club: Club, old_chat_id: int, new_chat_id: int) -> None:
+    """An upgrade to a supergroup, of which Telegram tells up to three times.
+
+    The two chats' updates are handled side by side, so either id may have been used out of turn:
+    the new one before the news, or the old one after it.
+    """
+    with club.database.write() as session:
+        if session.get(ChatRow, old_chat_id, with_for_update=True) is None:
+            return
+        locked_chat(session, new_chat_id)
+        both = (new_chat_id, old_chat_id)
+        group = _merge_groups(session, both)
+        subscribed = [
+            each
+            for topic in (Topic.DAILY, Topic.RECAP)
+            for each in both
+            if session.get(ScheduleRow, (each, topic))
+        ]
+        kept = subscribed[0] if subscribed else (group and group.chat_id) or old_chat_id
+        if group:
+            group.chat_id = kept
+        session.execute(delete(ChatRow).where(ChatRow.id.in_(both), ChatRow.id != kept))
+        session.connection().execute(update(ChatRow).filter_by(id=kept).values(id=new_chat_id))
+        _forward_deliveries(session, old_chat_id, new_chat_id)
+
+
+def _merge_groups(session: Session, chat_ids: Collection[int]) -> LeagueRow | None:
+    """The first one stays, since its id is in the buttons that have been posted."""
+    found = session.scalars(
+        select(LeagueRow).where(LeagueRow.chat_id.in_(chat_ids)).order_by(LeagueRow.id)
+    ).all()
+    for later in found[1:]:
+        members = select(literal(found[0].id), MemberRow.player_id).filter_by(league_id=later.id)
+        session.execute(
+            upsert(session, MemberRow)
+            .from_select(["league_id", "player_id"], members)
+            .on_conflict_do_nothing()
+        )
+        found[0].approved |= later.approved
+        session.execute(delete(LeagueRow).filter_by(id=later.id))
+    return found[0] if found else None
+
+
+def _forward_deliveries(session: Session, old_chat_id: int, new_chat_id: int) -> None:
+    letter = (DeliveryRow.topic, DeliveryRow.subject)
+    has_already = select(*letter).filter_by(chat_id=new_chat_id).correlate(None)
+    session.connection().execute(
+        delete(DeliveryRow).filter_by(chat_id=old_chat_id).where(tuple_(*letter).in_(has_already))
+    )
+    # Messages from before the upgrade can no longer be edited.
+    session.connection().execute(
+        update(DeliveryRow)
+        .filter_by(chat_id=old_chat_id)
+        .values(chat_id=new_chat_id, message_id=None)
+    )
+
+
+def boards(club: Club, group_id: int, day: date, limit: int) -> tuple[PuzzleBoard, ...]:
+    """For the group's own chat. Empty boards are left out, and a day without puzzles has none."""
+    with suppress(NotFound), club.database.read() as session:
+        found = find_day_boards(session, club, day, None, limit, members_of(group_id))
+        return tuple(board for board in found.boards if board.total)
+    return ()
+
+
+def period_board(club: Club, group_id: int, period: Period, limit: int) -> PeriodBoard:
+    with club.database.read() as session:
+        return find_board(session, club, period, None, limit, members=members_of(group_id))
+
+
+def follow_standings(club: Club, chat_id: int, day: date) -> None:
+    """From a group's daily post on, until the day closes."""
+    with club.database.write() as session:
+        closes_at = find_day(session, day, club.zone).closes_at
+        outbox.post(
+            session, [outbox.Letter(chat_id, Topic.STANDINGS, str(day), closes_at)], club.now()
+        )
+
+
+def _mark_stale(session: Session, *which: ColumnElement[bool]) -> None:
+    session.connection().execute(
+        leases.update_in_order(DeliveryRow, DeliveryRow.topic == Topic.STANDINGS, *which).values(
+            stale=True
+        )
+    )
+
+
+def chores(club: Club) -> Iterator[Chore]:
+    """Have each message that results have outdated written again, at most once a minute."""
+    now = club.now()
+    unposted = select(ResultRow.attempt_id).where(IS_UNPOSTED).order_by(ResultRow.attempt_id)
+    stale = (DeliveryRow.stale == true()) & (DeliveryRow.fate == Fate.SENT)
+    rested = DeliveryRow.message_id.is_(None) | (DeliveryRow.due_at <= now - BETWEEN_EDITS)
+
+    def queue(session: Session, _: object) -> None:
+        again = leases.update_in_order(DeliveryRow, stale, rested)
+        session.connection().execute(again.values(fate=Fate.WAITING, stale=False, due_at=now))
+
+    def take_in(session: Session, attempt_ids: Sequence[int]) -> None:
+        _note_results(session, attempt_ids)
+        queue(session, None)
+
+    yield in_batches(unposted, take_in)
+    yield in_batches(select(DeliveryRow.id).where(stale, rested).order_by(DeliveryRow.id), queue)
+
+
+def _note_results(session: Session, attempt_ids: Collection[int]) -> None:
+    these = ResultRow.attempt_id.in_(attempt_ids)
+    messages = session.execute(
+        select(LeagueRow.chat_id, PuzzleRow.day)
+        .distinct()
+        .join_from(ResultRow, PuzzleRow)
+        .join(MemberRow, MemberRow.player_id == ResultRow.player_id)
+        .join(LeagueRow, LeagueRow.id == MemberRow.league_id)
+        .where(these, LeagueRow.chat_id.is_not(None))
+    )
+    if outdated := [(chat_id, str(day)) for chat_id, day in messages]:
+        _mark_stale(session, tuple_(DeliveryRow.chat_id, DeliveryRow.subject).in_(outdated))
+    session.connection().execute(update(ResultRow).where(these).values(unposted=False))

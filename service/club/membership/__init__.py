@@ -1,0 +1,1 @@
+"""Who may enter a members-only club: `admission`, `invitations` and groups' `approvals`."""

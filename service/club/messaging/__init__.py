@@ -1,0 +1,1 @@
+"""The bot's chats: the `inbox`, the `outbox`, `subscriptions` and their `timetable`."""

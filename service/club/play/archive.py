@@ -1,0 +1,99 @@
+"""The days that have closed, whose puzzles are open to everyone."""
+
+from calendar import monthrange
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy.orm import Session
+
+from service.club.calendar.days import Day, opened_day
+from service.club.calendar.tables import DayRow, PuzzleRow
+from service.club.core.club import Club
+from service.club.core.errors import NotFound
+from service.club.play.lineups import Lineup, find_lineup
+from service.club.progress.tables import ResultRow
+from service.text.phrases import Phrase
+
+
+@dataclass(frozen=True)
+class DayTally:
+    date: date
+    puzzles: int
+    solved: int
+
+
+@dataclass(frozen=True)
+class Month:
+    first: date
+    days: tuple[DayTally, ...]
+    earlier: date | None
+    later: date | None
+    """The nearest days of the archive outside this month."""
+
+
+@dataclass(frozen=True)
+class ArchivedDay:
+    lineup: Lineup
+    earlier: date | None
+    later: date | None
+
+
+def month(club: Club, within: date | None, player_id: int | None) -> Month | None:
+    """The month of a date, or else the latest, which is None until a day has closed."""
+    now = club.now()
+    with club.database.read() as session:
+        within = within or session.scalar(select(func.max(DayRow.day)).where(_archived(now)))
+        if within is None:
+            return None
+        _, length = monthrange(within.year, within.month)
+        first, last = within.replace(day=1), within.replace(day=length)
+        days = _tallies(session, first, last, now, player_id)
+        if not days:
+            raise NotFound(Phrase("The archive has no days in that month."))
+        return Month(first, days, *_neighbours(session, first, last, now))
+
+
+def day(club: Club, when: date, player_id: int | None) -> ArchivedDay:
+    now = club.now()
+    with club.database.read() as session:
+        lineup = find_lineup(session, closed_day(session, club, when), now, player_id)
+        return ArchivedDay(lineup, *_neighbours(session, when, when, now))
+
+
+def closed_day(session: Session, club: Club, when: date) -> Day:
+    found = opened_day(session, club, when)
+    if club.now() < found.closes_at:
+        raise NotFound(Phrase("{date} has not closed, so it is not in the archive yet.", date=when))
+    return found
+
+
+def _tallies(
+    session: Session, first: date, last: date, now: datetime, player_id: int | None
+) -> tuple[DayTally, ...]:
+    # Counting levels lets the solve of a replaced puzzle stand for its slot, and only once.
+    offered = (
+        select(DayRow.day, func.count(PuzzleRow.level.distinct()))
+        .join(PuzzleRow, PuzzleRow.day == DayRow.day)
+        .where(DayRow.day.between(first, last), DayRow.closes_at <= now)
+        .group_by(DayRow.day)
+        .order_by(DayRow.day)
+    )
+    mine = (ResultRow.puzzle_id == PuzzleRow.id) & (ResultRow.player_id == player_id)
+    solved = dict(session.execute(offered.join(ResultRow, mine)).all())
+    return tuple(
+        DayTally(when, puzzles, solved.get(when, 0)) for when, puzzles in session.execute(offered)
+    )
+
+
+def _archived(now: datetime) -> ColumnElement[bool]:
+    return (DayRow.closes_at <= now) & exists().where(PuzzleRow.day == DayRow.day)
+
+
+def _neighbours(
+    session: Session, first: date, last: date, now: datetime
+) -> tuple[date | None, date | None]:
+    return (
+        session.scalar(select(func.max(DayRow.day)).where(_archived(now), DayRow.day < first)),
+        session.scalar(select(func.min(DayRow.day)).where(_archived(now), DayRow.day > last)),
+    )

@@ -1,0 +1,56 @@
+"""An admin's look at a daily's grid, after which their attempt at it starts off the clock."""
+
+from typing import Any
+
+from sqlalchemy import Exists, delete, exists, select, update
+from sqlalchemy.orm import Session
+
+from service.club.attempts.tables import AttemptRow, PreviewRow
+from service.club.calendar.puzzles import find_daily
+from service.club.core import admin_log
+from service.club.core.club import Club
+from service.club.players.players import find_player
+from service.club.progress.results import unrank
+from service.club.progress.tables import ResultRow
+from service.db.database import upsert
+
+
+def preview(club: Club, puzzle_id: int, admin: str, player_id: int | None) -> str:
+    """The grid. An attempt that has begun stays ranked, since its clock is running already."""
+    with club.database.write() as session:
+        now = club.now()
+        puzzle, day = find_daily(session, puzzle_id)
+        details = f"{day.date} {puzzle.level}: puzzle {puzzle_id}"
+        if player_id is not None:
+            find_player(session, player_id, lock=True)
+            session.execute(
+                upsert(session, PreviewRow)
+                .values(puzzle_id=puzzle_id, player_id=player_id, seen_at=now)
+                .on_conflict_do_nothing()
+            )
+            details += f", as player {player_id}"
+        admin_log.record(session, now, admin, "preview", details)
+        return puzzle.grid
+
+
+def has_seen(player_id: int | None, puzzle_id: int) -> Exists:
+    return exists().where(PreviewRow.player_id == player_id, PreviewRow.puzzle_id == puzzle_id)
+
+
+def hand_over(session: Session, from_id: int, to_id: int) -> None:
+    """What one of the two started after the other had previewed it comes off the clock."""
+    theirs = PreviewRow.player_id.in_((from_id, to_id))
+    latest_first = select(PreviewRow.puzzle_id, PreviewRow.seen_at).where(theirs)
+    first_seen = dict(session.execute(latest_first.order_by(PreviewRow.seen_at.desc())).all())
+    session.execute(delete(PreviewRow).where(theirs))
+    for puzzle_id, seen_at in first_seen.items():
+        session.add(PreviewRow(puzzle_id=puzzle_id, player_id=to_id, seen_at=seen_at))
+        spoiled = update(AttemptRow).filter_by(puzzle_id=puzzle_id, player_id=to_id)
+        spoiled = spoiled.where(AttemptRow.started_at >= seen_at).values(off_clock=True)
+        attempt_ids = session.scalars(spoiled.returning(AttemptRow.id)).all()
+        unrank(session, ResultRow.attempt_id.in_(attempt_ids))
+
+
+def export(session: Session, player_id: int) -> dict[str, Any]:
+    rows = session.scalars(select(PreviewRow).filter_by(player_id=player_id))
+    return {"previews": [row.as_dict() for row in rows]}

@@ -1,0 +1,1 @@
+"""Who plays: `players` for joining and tokens, `names`, and `mini_app` for Telegram's proof."""

@@ -1,0 +1,1 @@
+"""What solving earns: `results`, running `figures`, `streaks`, `achievements`, and their boards."""

@@ -1,0 +1,98 @@
+"""The boards that outlast a day: points for a week, a month and all time, and streaks."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import Session
+
+from service.club.boards import reading
+from service.club.boards.board import Board, Page
+from service.club.calendar.days import ONE_DAY, find_today
+from service.club.calendar.tables import DayRow
+from service.club.core.club import Club
+from service.club.core.errors import NotFound
+from service.club.progress import board_list
+from service.club.progress.board_list import Place
+from service.text.phrases import Phrase
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+    STREAK = "streak"
+
+
+TITLES = {
+    Period.WEEK: Phrase("Week"),
+    Period.MONTH: Phrase("Month"),
+    Period.ALL: Phrase("All time"),
+    Period.STREAK: Phrase("Streaks"),
+}
+
+
+@dataclass(frozen=True)
+class Span:
+    first: date
+    last: date
+    earlier: date | None
+    """A day of the span before this one, if the club is that old."""
+    later: date | None
+
+
+@dataclass(frozen=True)
+class PeriodBoard(Page[Place]):
+    period: Period
+    span: Span | None
+
+
+def board(
+    club: Club,
+    period: Period,
+    viewer_id: int | None,
+    limit: int,
+    cursor: str | None = None,
+    day: date | None = None,
+) -> PeriodBoard:
+    with club.database.read() as session:
+        return find_board(session, club, period, viewer_id, limit, cursor, day)
+
+
+def find_board(
+    session: Session,
+    club: Club,
+    period: Period,
+    viewer_id: int | None,
+    limit: int,
+    cursor: str | None = None,
+    day: date | None = None,
+    members: Select[int] | None = None,
+) -> PeriodBoard:
+    """`day` picks the week, which starts on a Monday, or the month; today's by default."""
+    its_board, span = _board_of(session, club, period, day)
+    [page] = reading.pages(session.connection(), [its_board], viewer_id, limit, cursor, members)
+    return PeriodBoard(**vars(page), period=period, span=span)
+
+
+def _board_of(
+    session: Session, club: Club, period: Period, day: date | None
+) -> tuple[Board[Place], Span | None]:
+    today = find_today(session, club.now(), club.zone).date
+    day = day or today
+    if day > today:
+        raise NotFound(Phrase("{date} is still to come.", date=day))
+    week, month, _ = board_list.keys_of_points(day)
+    if period is Period.WEEK:
+        key, first = week, day - timedelta(day.weekday())
+        last = first + timedelta(6)
+    elif period is Period.MONTH:
+        key, first = month, day.replace(day=1)
+        last = (first + timedelta(31)).replace(day=1) - ONE_DAY
+    else:
+        return board_list.ALL_TIME if period is Period.ALL else board_list.STREAKS, None
+    earlier = session.scalar(select(func.max(DayRow.day)).where(DayRow.day < first))
+    return board_list.of_points(key), Span(
+        first, last, earlier, last + ONE_DAY if last < today else None
+    )

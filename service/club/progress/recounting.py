@@ -1,0 +1,114 @@
+"""Derive players' figures, scores and achievements afresh from all of their results.
+
+A solve does without this. It follows every other change to a result, and the players are locked.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import date
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from service.club.attempts.tables import AttemptRow
+from service.club.boards import scores
+from service.club.calendar.tables import DayRow, PuzzleRow
+from service.club.core.club import Club
+from service.club.players.players import lock_players
+from service.club.progress import achievements, board_list
+from service.club.progress.achievement_list import reached
+from service.club.progress.figures import Figures, Solve
+from service.club.progress.streaks import BindingDays
+from service.club.progress.tables import FiguresRow, ResultRow
+from service.db.prepared import Upsert
+
+# So that no solve has long to wait behind a recount of many players.
+RESULTS_A_TRANSACTION = 1000
+
+_SOLVES = (
+    select(
+        ResultRow.attempt_id,
+        ResultRow.player_id,
+        ResultRow.puzzle_id,
+        ResultRow.standing,
+        ResultRow.elapsed_ms,
+        ResultRow.score_ms,
+        ResultRow.points,
+        ResultRow.podium,
+        ResultRow.streak_day,
+        AttemptRow.hints_taken,
+        AttemptRow.wrong_answers,
+        AttemptRow.progress,
+        PuzzleRow.level,
+        PuzzleRow.par,
+        PuzzleRow.techniques,
+        DayRow.levels,
+    )
+    .join(AttemptRow, AttemptRow.id == ResultRow.attempt_id)
+    .join(PuzzleRow, PuzzleRow.id == ResultRow.puzzle_id)
+    .outerjoin(DayRow, DayRow.day == PuzzleRow.day)
+)
+_STORE = Upsert(FiguresRow, "version", "figures")
+
+
+def recount(session: Session, club: Club, player_ids: Collection[int]) -> dict[int, set[str]]:
+    """Returns the achievements that each one's results bear out. None is taken away."""
+    session.flush()
+    connection, histories = session.connection(), defaultdict(list)
+    theirs = _SOLVES.where(ResultRow.player_id.in_(player_ids))
+    for solve in map(Solve._make, connection.execute(theirs).all()):
+        histories[solve.player_id].append(solve)
+    stored = select(FiguresRow.player_id, FiguresRow.version)
+    versions = dict(connection.execute(stored.where(FiguresRow.player_id.in_(player_ids))).all())
+    days = (solve.streak_day for history in histories.values() for solve in history)
+    binding = BindingDays.since(session, min(filter(None, days), default=date.max))
+
+    rows, due, borne_out = [], [], {player_id: set[str]() for player_id in player_ids}
+    for player_id, history in histories.items():
+        figures, measured = _add_up(history)
+        streak = binding.streak(figures.solved_days)
+        borne_out[player_id] = reached(measured | {"streak": streak.secured})
+        rows.append((player_id, versions.get(player_id, 0) + 1, figures.to_store()))
+        due += figures.scores(player_id, streak.current)
+        due += (solve.score for solve in history if solve.is_on_its_board)
+    _STORE.run(connection, rows)
+    scores.replace(session, player_ids, board_list.KINDS_OF_KEY, due)
+    earned = ((player_id, code) for player_id, codes in borne_out.items() for code in codes)
+    achievements.grant(session, earned, club.now())
+    return borne_out
+
+
+def recount_each(club: Club, player_ids: Sequence[int]) -> None:
+    """A few players in each transaction."""
+    for batch in _batches(club, player_ids):
+        with club.database.write() as session:
+            recount(session, club, lock_players(session, batch))
+
+
+def figures_of(session: Session, player_id: int) -> Figures:
+    if stored := session.scalar(select(FiguresRow.figures).filter_by(player_id=player_id)):
+        return Figures(**stored)
+    history = session.connection().execute(_SOLVES.where(ResultRow.player_id == player_id))
+    return _add_up(map(Solve._make, history))[0]
+
+
+def _add_up(history: Iterable[Solve]) -> tuple[Figures, dict[str, int]]:
+    figures, measured = Figures(), dict[str, int]()
+    for solve in history:
+        measured |= {name: value for name, value in figures.add(solve).items() if value}
+    return figures, measured
+
+
+def _batches(club: Club, player_ids: Sequence[int]) -> Iterator[list[int]]:
+    for start in range(0, len(player_ids), RESULTS_A_TRANSACTION):
+        some = player_ids[start : start + RESULTS_A_TRANSACTION]
+        counted = select(ResultRow.player_id, func.count()).where(ResultRow.player_id.in_(some))
+        with club.database.read() as session:
+            results = dict(session.execute(counted.group_by(ResultRow.player_id)).all())
+        batch, size = [], 0
+        for player_id in some:
+            batch.append(player_id)
+            size += results.get(player_id, 0)
+            if size >= RESULTS_A_TRANSACTION or player_id == some[-1]:
+                yield batch
+                batch, size = [], 0

@@ -1,0 +1,1 @@
+"""Two on one board: `two_players` keeps the games, and `rules` says who scores."""

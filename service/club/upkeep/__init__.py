@@ -1,0 +1,1 @@
+"""Keeping the club running: `health`, `monitoring`, `pruning` and the scheduler's `chores`."""

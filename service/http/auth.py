@@ -1,0 +1,90 @@
+"""Who is calling: a player, an admin, or nobody in particular."""
+
+import hmac
+from typing import cast
+
+from flask import g, request
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import Forbidden, Unauthorized
+
+from service.club.membership import admission
+from service.club.players import players
+from service.club.players.players import Player
+from service.http import cookies
+from service.http.language import say
+from service.http.open_routes import is_gated
+from service.http.wiring import club, settings
+from service.text.phrases import Phrase
+
+SECURITY = "token"
+
+
+def viewer() -> Player | None:
+    """The player behind the bearer token or else the cookie. A cookie gone stale is nobody."""
+    if "viewer" not in g:
+        g.viewer = _bearer() if _has_bearer() else _from_cookie()
+        if g.viewer and is_gated():
+            admission.refuse_if_banned(g.viewer)
+    return cast(Player | None, g.viewer)
+
+
+def viewer_id() -> int | None:
+    known = viewer()
+    return known.id if known else None
+
+
+def player() -> Player:
+    if known := viewer():
+        return known
+    if "Sec-Fetch-Site" in request.headers or cookies.token():
+        raise _unauthorized(say(Phrase("You are not signed in.")))
+    return _bearer()
+
+
+def player_or_new_guest(name: str | None = None) -> Player:
+    """For a page's form."""
+    if viewer() is None:
+        joined = players.register(club(), name)
+        cookies.keep(cookies.TOKEN, joined.token)
+        g.viewer = joined.player
+    return player()
+
+
+def _has_bearer() -> bool:
+    # A proxy's password prompt makes browsers send this header too, in another scheme.
+    return request.headers.get("Authorization", "").lower().startswith("bearer")
+
+
+def _bearer() -> Player:
+    if known := players.with_token(club(), _token()):
+        return known
+    raise _unauthorized("That token is not a player's.")
+
+
+def _from_cookie() -> Player | None:
+    if token := cookies.token():
+        cookies.require_own_page()
+        return players.with_token(club(), token)
+    return None
+
+
+def admin() -> str:
+    """The admin's name for the log."""
+    expected = settings().admin_token
+    token = _token()
+    if expected and hmac.compare_digest(token.encode(), expected.get_secret_value().encode()):
+        return f"api:{request.remote_addr}"
+    if players.with_token(club(), token):
+        raise Forbidden("Only an admin may do that.")
+    raise _unauthorized("That token is not the admin's.")
+
+
+def _token() -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise _unauthorized("Send your token in the header 'Authorization: Bearer TOKEN'.")
+    return token.strip()
+
+
+def _unauthorized(detail: str) -> Unauthorized:
+    return Unauthorized(detail, www_authenticate=WWWAuthenticate("bearer"))

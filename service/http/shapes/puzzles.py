@@ -1,0 +1,24 @@
+"""A puzzle, without its grid."""
+
+import datetime
+from typing import Self
+
+from pydantic import BaseModel, Field
+
+from service.club.calendar.puzzles import Listed
+
+
+class Puzzle(BaseModel):
+    id: int
+    kind: str
+    level: str
+    date: datetime.date | None = Field(description="Null for practice, and for a duel.")
+
+    @classmethod
+    def of(cls, puzzle: Listed) -> Self:
+        return cls(
+            id=puzzle.id,
+            kind=puzzle.kind.name,
+            level=puzzle.level.name,
+            date=puzzle.day.date if puzzle.day else None,
+        )

@@ -1,0 +1,1 @@
+"""Translatable phrases, and the catalogues that say them in each language."""

@@ -1,0 +1,37 @@
+"""Dates, times and places in the reader's language."""
+
+from datetime import date, datetime, time
+from gettext import NullTranslations
+
+from babel.dates import format_skeleton, get_timezone_location
+
+from service.text.phrases import Text
+
+
+class LocalDate(Text):
+    """`skeleton` names the fields to show, in CLDR's letters; the language orders them."""
+
+    def __init__(self, day: date, skeleton: str = "MMMEd") -> None:
+        self.day = day
+        self.skeleton = skeleton
+
+    def say(self, language: NullTranslations) -> str:
+        return format_skeleton(self.skeleton, self.day, locale=_locale(language))
+
+
+class LocalCity(Text):
+    """The city that a time zone is named for."""
+
+    def __init__(self, zone: str) -> None:
+        self.zone = zone
+
+    def say(self, language: NullTranslations) -> str:
+        return get_timezone_location(self.zone, _locale(language), return_city=True)
+
+
+def hours_and_minutes(moment: time | datetime) -> str:
+    return f"{moment:%H:%M}"
+
+
+def _locale(language: NullTranslations) -> str:
+    return language.info().get("language", "en")

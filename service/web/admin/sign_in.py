@@ -1,0 +1,62 @@
+"""Into the admin pages, and out again."""
+
+from http import HTTPStatus
+
+from apiflask import APIBlueprint
+from flask import Response, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from service.club.admin import admin_access
+from service.http import auth, cookies
+from service.http.wiring import club
+from service.web.admin.presenting import go_to
+
+routes = APIBlueprint("sign_in", __name__, enable_openapi=False)
+
+COOKIE = "puzzleday-admin"
+WAYS_IN = ("admin.sign_in.offer", "admin.sign_in.enter")
+
+
+def admit() -> ResponseReturnValue | None:
+    """A Telegram admin comes first, since the log then says who they are."""
+    if request.endpoint in WAYS_IN:
+        return None
+    player_id, secret = auth.viewer_id(), request.cookies.get(COOKIE)
+    by_link = secret and admin_access.admin_of_session(club(), secret)
+    g.has_session = bool(by_link)
+    g.admin = (player_id and admin_access.admin_of_player(club(), player_id)) or by_link
+    return None if g.admin else (render_template("admin/outside.html"), HTTPStatus.FORBIDDEN)
+
+
+def never_store(response: Response) -> Response:
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@routes.get("/enter/<secret>")
+def offer(secret: str) -> str:
+    admin_access.look_at_link(club(), secret)
+    return render_template("admin/enter.html", hours=admin_access.SESSION_LIFE.seconds // 3600)
+
+
+@routes.post("/enter/<secret>")
+def enter(secret: str) -> ResponseReturnValue:
+    cookies.keep(COOKIE, admin_access.use_link(club(), secret))
+    return go_to("reports.overview")
+
+
+@routes.post("/leave")
+def leave() -> ResponseReturnValue:
+    admin_access.end_session(club(), request.cookies.get(COOKIE, ""))
+    return _go_home()
+
+
+@routes.post("/end-sessions")
+def end_sessions() -> ResponseReturnValue:
+    admin_access.end_all_sessions(club(), g.admin)
+    return _go_home()
+
+
+def _go_home() -> ResponseReturnValue:
+    cookies.keep(COOKIE, None)
+    return redirect(url_for("today.home"), HTTPStatus.SEE_OTHER)

@@ -1,0 +1,1 @@
+"""A package, so that one browser serves all of its tests and no others."""

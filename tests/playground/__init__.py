@@ -1,1 +1,0 @@
-"""Talk to the real bot in a terminal, through the test server: `make chat` and `make demo`."""
