@@ -12,7 +12,6 @@ from service.club.attempts.modes import Mode
 from service.club.duels import duels
 from service.club.play import attempts, countdowns
 from service.club.play.attempts import Attempt, PuzzleVisit
-from service.club.players import names
 from service.club.progress import histogram
 from service.club.progress.standing import Standing
 from service.http import auth
@@ -98,7 +97,7 @@ def _about_the_outcome(attempt: Attempt | None) -> dict[str, Any]:
     ranked = result.standing is Standing.RANKED
     return {
         "histogram": histogram.histogram(club(), puzzle_id, result.score_ms) if ranked else None,
-        "nameless": names.is_guest_name(viewer.name),
+        "nameless": viewer.is_nameless,
         "address": settings().site + url_for(".board", puzzle_id=puzzle_id),
     }
 

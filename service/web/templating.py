@@ -4,11 +4,13 @@
 that a template prints is said in the visitor's language, and then escaped like everything else.
 """
 
+import secrets
 from typing import Any
 
 from flask import Flask, g, request, url_for
 from jinja2 import pass_context
 from jinja2.runtime import Context
+from markupsafe import Markup
 
 from service.club.attempts.scoring import clock_face
 from service.http.language import language, say
@@ -19,7 +21,7 @@ from service.web.account import THEME_COOKIE
 
 def configure(app: Flask) -> None:
     app.jinja_options = {"finalize": _in_language, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(_=Phrase, Plural=Plural, static=_static)
+    app.jinja_env.globals.update(_=Phrase, Plural=Plural, static=_static, once=_once)
     app.jinja_env.filters.update(clock=clock_face, date=LocalDate, say=say)
     app.context_processor(_about_the_visitor)
 
@@ -31,6 +33,11 @@ def _in_language(_: Context, value: object) -> object:
 
 def _static(filename: str) -> str:
     return url_for("static", filename=filename)
+
+
+def _once() -> Markup:
+    """For each form that is posted, so that sending it twice acts once."""
+    return Markup('<input type="hidden" name="once" value="{}">').format(secrets.token_urlsafe())
 
 
 def _about_the_visitor() -> dict[str, Any]:

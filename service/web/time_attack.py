@@ -3,7 +3,6 @@
 from apiflask import APIBlueprint
 from flask import render_template, request
 
-from service.club.players import names
 from service.club.time_attack import attack_bests, attack_runs, time_attack
 from service.http import auth
 from service.http.shapes.time_attack import AttackRun
@@ -27,7 +26,7 @@ def index() -> str:
         facts={"run": on, "boxes": KIND_FACTS["sudoku"]["boxes"]},
         bests=attack_bests.board(club(), auth.viewer_id(), ROWS_AT_A_GLANCE),
         seconds=attack_runs.LENGTH.seconds,
-        nameless=viewer and names.is_guest_name(viewer.name),
+        nameless=viewer and viewer.is_nameless,
         address=settings().site + request.path,
     )
 

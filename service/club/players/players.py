@@ -16,8 +16,8 @@ from sqlalchemy.orm import Session
 
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, NotFound
-from service.club.players.names import borrowed_name, checked_name, guest_name
-from service.club.players.tables import BannedAccountRow, PlayerRow, TokenRow
+from service.club.players.names import borrowed_name, checked_name, guest_name, is_guest_name
+from service.club.players.tables import BannedAccountRow, PlayerRow, SignInLinkRow, TokenRow
 from service.db.base import is_id
 from service.db.database import upsert
 from service.db.prepared import Prepared
@@ -53,6 +53,15 @@ class Player:
     def of(cls, row: PlayerRow) -> "Player":
         on_telegram = row.telegram_id is not None
         return cls(row.id, row.name, row.hidden, row.language, on_telegram, row.banned)
+
+    @property
+    def is_nameless(self) -> bool:
+        return is_guest_name(self.name)
+
+    @property
+    def shown_name(self) -> str | Text:
+        """As they see it themselves."""
+        return shown_name(self.name, self.hidden, is_me=True)
 
 
 @dataclass(frozen=True)
@@ -108,7 +117,10 @@ def sign_out(club: Club, token: str) -> None:
 
 
 def sign_out_others(club: Club, player_id: int, token: str) -> None:
+    """A sign-in link that is on its way to one of them goes too."""
     with club.database.write() as session:
+        find_player(session, player_id, lock=True)
+        session.execute(delete(SignInLinkRow).filter_by(player_id=player_id))
         session.execute(
             delete(TokenRow).filter_by(player_id=player_id).where(TokenRow.digest != digest(token))
         )
