@@ -19,20 +19,20 @@ def token() -> str | None:
     return request.cookies.get(TOKEN)
 
 
-def keep(name: str, value: str | None, framed: bool = False) -> None:
+def keep(name: str, value: str | None, framed: bool = False, life: timedelta = LIFE) -> None:
     """Set a cookie on the response, or with None remove it.
 
     Inside another site's frame a browser keeps only a cookie that is partitioned off for that site.
     """
+    framed = framed or request.headers.get("Sec-Fetch-Dest") == "iframe"
 
     @after_this_request
     def set_cookie(response: Response) -> Response:
         secure = request.is_secure or settings().is_https
-        life = LIFE if value else 0
         response.set_cookie(
             name,
             value or "",
-            life,
+            life if value else 0,
             secure=secure,
             httponly=True,
             samesite="None" if framed else "Lax",

@@ -11,8 +11,7 @@ OPEN_TO_ALL = {
     # The ways in. Signing in says who somebody is, and admits nobody.
     "admission",
     "api.admission",
-    "account.offer_sign_in",
-    "account.sign_in",
+    "sign_in",
     "telegram.open_app",
     "telegram.enter_app",
     # These ask for a secret of their own.
@@ -25,6 +24,7 @@ OPEN_TO_ALL = {
     "account.sign_out",
     "account.sign_out_others",
     "account.delete",
+    "account.farewell",
     "api.account.export",
     "api.account.delete",
 }

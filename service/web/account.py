@@ -1,4 +1,4 @@
-"""A visitor's settings, and signing in and out."""
+"""A visitor's settings, signing out, and deleting an account."""
 
 from http import HTTPStatus
 
@@ -7,7 +7,6 @@ from flask import g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from service.club.account import linking, personal_data
-from service.club.core import key_values
 from service.club.core.errors import Conflict, Invalid
 from service.club.players import players
 from service.club.players.players import Player
@@ -15,22 +14,27 @@ from service.http import auth, cookies
 from service.http.wiring import club, settings
 from service.text.languages import LANGUAGES
 from service.text.phrases import Phrase
+from service.web import sign_in
 
 routes = APIBlueprint("account", __name__, enable_openapi=False)
 
 LANGUAGE_COOKIE = "language"
 THEME_COOKIE = "theme"
+# The database has only the digest of a sign-in link, so the browser that asked for it keeps it.
+LINK_COOKIE = "sign_in_link"
 
 
 @routes.get("/settings")
 def settings_page(**news: object) -> str:
-    bot_link = key_values.recall(club(), key_values.Key.BOT_LINK)
+    viewer_id, secret = auth.viewer_id(), request.cookies.get(LINK_COOKIE, "")
+    minutes = linking.minutes_left(club(), secret, viewer_id) if viewer_id and secret else 0
     return render_template(
         "account/settings.html",
         languages=LANGUAGES,
         chosen_language=g.get("chosen_language"),
-        bot_link=bot_link,
-        link_minutes=linking.LINK_LIFE.seconds // 60,
+        bot_link=sign_in.bot_link(),
+        link=settings().sign_in_url(secret) if minutes else None,
+        link_minutes=minutes,
         **news,
     )
 
@@ -57,40 +61,39 @@ def change_name() -> ResponseReturnValue:
 
 
 @routes.post("/settings/link")
-def link_another_device() -> str:
-    return settings_page(link=settings().sign_in_url(linking.new_link(club(), _player().id)))
-
-
-@routes.get("/sign-in/<secret>")
-def offer_sign_in(secret: str) -> str:
-    invitation = linking.read_link(club(), secret, auth.viewer())
-    return render_template("account/sign_in.html", invitation=invitation)
-
-
-@routes.post("/sign-in/<secret>")
-def sign_in(secret: str) -> ResponseReturnValue:
-    bringing = auth.viewer_id() if "merge" in request.form else None
-    cookies.keep(cookies.TOKEN, linking.use_link(club(), secret, bringing).token)
-    return redirect(url_for("today.home"), HTTPStatus.SEE_OTHER)
+def link_another_device() -> ResponseReturnValue:
+    cookies.keep(LINK_COOKIE, linking.new_link(club(), _player().id), life=linking.LINK_LIFE)
+    return redirect(url_for(".settings_page", _anchor="devices"), HTTPStatus.SEE_OTHER)
 
 
 @routes.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     _player()
     players.sign_out(club(), cookies.token() or "")
-    return _forget_the_visitor()
+    return _forget_the_visitor("signed-out")
 
 
 @routes.post("/settings/sign-out-others")
 def sign_out_others() -> ResponseReturnValue:
     players.sign_out_others(club(), _player().id, cookies.token() or "")
-    return _saved()
+    page = url_for(".settings_page", others_out=1, _anchor="devices")
+    return redirect(page, HTTPStatus.SEE_OTHER)
 
 
 @routes.post("/settings/delete")
 def delete() -> ResponseReturnValue:
-    personal_data.delete_account(club(), _player().id)
-    return _forget_the_visitor()
+    player = _player()
+    if "sure" not in request.form:
+        return settings_page(unsure=True), HTTPStatus.UNPROCESSABLE_ENTITY
+    personal_data.delete_account(club(), player.id)
+    return _forget_the_visitor("account-deleted")
+
+
+@routes.get("/<any('signed-out', 'account-deleted'):outcome>")
+def farewell(outcome: str) -> ResponseReturnValue:
+    if auth.viewer():
+        return redirect(url_for("today.home"))
+    return render_template("account/farewell.html", deleted=outcome == "account-deleted")
 
 
 def _player() -> Player:
@@ -105,8 +108,9 @@ def _saved() -> ResponseReturnValue:
     return redirect(url_for("account.settings_page", saved=1), HTTPStatus.SEE_OTHER)
 
 
-def _forget_the_visitor() -> ResponseReturnValue:
-    cookies.keep(cookies.TOKEN, None)
-    response = redirect(url_for("today.home"), HTTPStatus.SEE_OTHER)
+def _forget_the_visitor(outcome: str) -> ResponseReturnValue:
+    for name in (cookies.TOKEN, LINK_COOKIE):
+        cookies.keep(name, None)
+    response = redirect(url_for(".farewell", outcome=outcome), HTTPStatus.SEE_OTHER)
     response.headers["Clear-Site-Data"] = '"storage"'
     return response

@@ -13,6 +13,7 @@ from service.club.players import mini_app, players
 from service.http import auth, cookies
 from service.http.wiring import club, settings
 from service.settings import MINI_APP_PATH, WEBHOOK_PATH
+from service.web import way_back
 
 routes = APIBlueprint("telegram", __name__, enable_openapi=False)
 
@@ -42,13 +43,15 @@ def enter_app() -> ResponseReturnValue:
     cookies.require_own_page()
     token = settings().telegram_token or abort(HTTPStatus.NOT_FOUND)
     player = mini_app.player_of(club(), token.get_secret_value(), request.form.get("init_data", ""))
+    puzzle_id = request.args.get("puzzle", type=int)
+    wanted = f"/play/{puzzle_id}" if puzzle_id else "/"
     visitor = auth.viewer()
     if visitor and not visitor.on_telegram:
         # A guest would lose their history unless they are asked about it.
         secret = linking.new_link(club(), player.id)
-        return redirect(url_for("account.offer_sign_in", secret=secret), HTTPStatus.SEE_OTHER)
+        way_back.remember(wanted)
+        return redirect(url_for("sign_in.offer", secret=secret), HTTPStatus.SEE_OTHER)
     if visitor != player:
         signed_in = players.sign_in(club(), player.id)
         cookies.keep(cookies.TOKEN, signed_in.token, framed=bool(request.form.get("framed")))
-    puzzle_id = request.args.get("puzzle", type=int)
-    return redirect(f"/play/{puzzle_id}" if puzzle_id else "/", HTTPStatus.SEE_OTHER)
+    return redirect(wanted, HTTPStatus.SEE_OTHER)

@@ -39,7 +39,7 @@ def test_a_signed_in_page_signs_in_another_device(visit, ada):
     phone.goto("/settings")
     phone.get_by_text("Sign out", exact=True).click()
     press(phone, "Sign this browser out")
-    expect(phone.locator(".who")).to_have_text("Settings")
+    expect(phone.get_by_role("heading")).to_have_text("You are signed out")
     laptop.goto("/")
     expect(laptop.locator(".who")).to_have_text("Ada")
 
@@ -64,8 +64,11 @@ def test_renaming_hiding_exporting_and_deleting(visit, ada):
         page.get_by_role("link", name="Export my data").click()
     assert json.loads(download.value.path().read_bytes())["player"]["name"] == "<i>艾达</i>"
     page.get_by_text("Delete my account").click()
+    page.get_by_label("for good").check()
     press(page, "Delete everything")
-    expect(page.get_by_text("Nobody is on the board yet")).to_be_visible()
+    expect(page.get_by_role("heading")).to_have_text("Your account is deleted")
+    onlooker.reload()
+    expect(onlooker.get_by_role("rowheader")).to_have_count(0)
 
 
 def test_the_player_can_overrule_the_devices_colours(visit):
@@ -86,6 +89,7 @@ def test_a_stale_tab_cannot_delete_the_account_that_has_since_signed_in(visit, c
     press(other, "Sign in")
     expect(other.locator(".who")).to_have_text("Bo")
     stale.get_by_text("Delete my account").click()
+    stale.get_by_label("for good").check()
     press(stale, "Delete everything")
     expect(stale.get_by_text("for another account")).to_be_visible()
     assert (ada.profile.player.name, bo.profile.player.name) == ("Ada", "Bo")

@@ -12,6 +12,7 @@ OPEN_TO_ALL = {
     "POST /invite/<secret>",
     "GET /api/v1/invitations/<secret>",
     "POST /api/v1/invitations/<secret>/acceptance",
+    "GET /sign-in",
     "GET /sign-in/<secret>",
     "POST /sign-in/<secret>",
     "GET /telegram/app",
@@ -22,12 +23,13 @@ OPEN_TO_ALL = {
     "POST /settings/sign-out-others",
     "POST /settings/delete",
     "POST /sign-out",
+    "GET /<any('signed-out', 'account-deleted'):outcome>",
     "GET /api/v1/me/export",
 }
 
 
 def every_request(app):
     for rule in app.url_map.iter_rules():
-        path = re.sub(r"<any\(\W*(\w+).*?>", r"\1", rule.rule)
+        path = re.sub(r"<any\(\W*([\w-]+).*?>", r"\1", rule.rule)
         for method in rule.methods - {"HEAD", "OPTIONS"}:
             yield f"{method} {rule.rule}", method, re.sub(r"<.*?>", "1", path)

@@ -4,6 +4,7 @@ import secrets
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from math import ceil
 
 from sqlalchemy import ColumnElement, delete, intersect, select, update
 from sqlalchemy.orm import Session
@@ -52,6 +53,15 @@ def new_link(club: Club, player_id: int) -> str:
             .on_conflict_do_update(index_elements=["player_id"], set_=link)
         )
     return secret
+
+
+def minutes_left(club: Club, secret: str, owner_id: int) -> int:
+    """0 once the link has expired, or been used or replaced."""
+    now = club.now()
+    pending = select(SignInLinkRow.expires_at).filter_by(player_id=owner_id)
+    with club.database.read() as session:
+        expires_at = session.scalar(pending.where(*_valid(secret, now))) or now
+    return ceil((expires_at - now) / timedelta(minutes=1))
 
 
 def read_link(club: Club, secret: str, visitor: Player | None) -> Invitation:

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from service.club.admin import admin_access
 from service.http import auth, cookies
 from service.http.wiring import club
+from service.web import way_back
 from service.web.admin.presenting import go_to
 
 routes = APIBlueprint("sign_in", __name__, enable_openapi=False)
@@ -25,7 +26,10 @@ def admit() -> ResponseReturnValue | None:
     by_link = secret and admin_access.admin_of_session(club(), secret)
     g.has_session = bool(by_link)
     g.admin = (player_id and admin_access.admin_of_player(club(), player_id)) or by_link
-    return None if g.admin else (render_template("admin/outside.html"), HTTPStatus.FORBIDDEN)
+    if g.admin:
+        return None
+    way_back.remember_this_page()
+    return render_template("admin/outside.html"), HTTPStatus.FORBIDDEN
 
 
 def never_store(response: Response) -> Response:
