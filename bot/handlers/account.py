@@ -43,11 +43,11 @@ async def me(chat: PrivateChat, _: str) -> None:
 async def name(chat: PrivateChat, new_name: str) -> None:
     if new_name:
         player = await chat.do(players.change, chat.player_id, name=new_name)
-        text = Html("You are now <b>{name}</b> on the leaderboard.", name=player.name)
+        text = Html("You are now <b>{name}</b> on the leaderboard.", name=player.shown_name)
     else:
         text = Html(
             "You are <b>{name}</b> on the leaderboard. To change that, send /name and a new name.",
-            name=(await chat.do(profiles.profile, chat.player_id)).player.name,
+            name=(await chat.do(profiles.profile, chat.player_id)).player.shown_name,
         )
     await chat.say(Reply(text))
 

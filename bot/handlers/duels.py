@@ -20,7 +20,7 @@ async def press(chat: PrivateChat, arguments: str) -> None:
     if name == "accept":
         await _show(chat, await chat.do(challenges.accept, chat.player_id, what))
     elif name in BY_ID and what.isdecimal():
-        await BY_ID[name](chat, int(what))
+        await BY_ID[name](chat, await chat.do(duels.look, chat.player_id, int(what)))
     else:
         await duel(chat, what if name == "new" else "")
 
@@ -28,7 +28,7 @@ async def press(chat: PrivateChat, arguments: str) -> None:
 async def follow_link(chat: PrivateChat, secret: str) -> None:
     invitation = await chat.do(challenges.read_invitation, secret, chat.player_id)
     if invitation.duel_id:
-        await _look(chat, invitation.duel_id)
+        await _show(chat, await chat.do(duels.look, chat.player_id, invitation.duel_id))
     else:
         await chat.say(messages.invitation(invitation, secret))
 
@@ -38,26 +38,33 @@ async def tell(chat: PrivateChat, subject: str) -> None:
         await chat.send(messages.card(found))
 
 
-async def _look(chat: PrivateChat, duel_id: int) -> None:
-    await _show(chat, await chat.do(duels.look, chat.player_id, duel_id))
+async def _rematch(chat: PrivateChat, found: Duel) -> None:
+    if found.rematch.of:
+        found = await chat.do(challenges.rematch, chat.player_id, found.rematch.of)
+    await _show(chat, found)
 
 
-async def _rematch(chat: PrivateChat, duel_id: int) -> None:
-    await _show(chat, await chat.do(challenges.rematch, chat.player_id, duel_id))
+async def _take(chat: PrivateChat, found: Duel) -> None:
+    """Accepting an offer that has gone must not make a new one."""
+    if found.stage is Stage.INVITED and found.rematch_of:
+        found = await chat.do(challenges.rematch, chat.player_id, found.rematch_of)
+    await _show(chat, found)
 
 
-async def _leave(chat: PrivateChat, duel_id: int) -> None:
+async def _leave(chat: PrivateChat, found: Duel) -> None:
     """Asks first where a win is at stake, which it may be by now even on an old message."""
-    found = await chat.do(duels.look, chat.player_id, duel_id)
     if found.stage is Stage.PLAYING and found.can_forfeit:
         await chat.say(messages.before_forfeiting(found))
     else:
-        await _forfeit(chat, duel_id)
+        await _forfeit(chat, found)
 
 
-async def _forfeit(chat: PrivateChat, duel_id: int) -> None:
-    """The answer comes through the outbox, as it does for the rival."""
-    await chat.do(duels.forfeit, chat.player_id, duel_id)
+async def _forfeit(chat: PrivateChat, found: Duel) -> None:
+    if found.can_forfeit:
+        # The answer comes through the outbox, as it does for the rival.
+        await chat.do(duels.forfeit, chat.player_id, found.id)
+    else:
+        await _show(chat, found)
 
 
 async def _show(chat: PrivateChat, found: Duel) -> None:
@@ -67,4 +74,5 @@ async def _show(chat: PrivateChat, found: Duel) -> None:
         await chat.say(messages.to_forward(found, *links))
 
 
-BY_ID = {"show": _look, "rematch": _rematch, "leave": _leave, "forfeit": _forfeit}
+# A button stays in the chat for good. One that no longer applies shows how the duel stands.
+BY_ID = {"show": _show, "rematch": _rematch, "take": _take, "leave": _leave, "forfeit": _forfeit}

@@ -15,7 +15,7 @@ NEAREST = 3
 
 def profile(found: Profile) -> Reply:
     summary = lines(
-        bold(found.player.name),
+        bold(found.player.shown_name),
         Plural(
             "🔥 Streak: {count} day (longest: {longest})",
             "🔥 Streak: {count} days (longest: {longest})",

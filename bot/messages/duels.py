@@ -8,6 +8,7 @@ from bot.messages.leaderboards import isolated
 from bot.messages.play import earned
 from bot.reply import Button, Reply, action, in_rows
 from service.club.duels.challenges import Invitation
+from service.club.duels.rematches import Rematch
 from service.club.duels.views import Duel, Side, Stage
 from service.puzzles.catalogue import LEVELS
 from service.text.phrases import Phrase, Text
@@ -48,7 +49,8 @@ def card(duel: Duel) -> Reply:
     )
     news = words("🏆" if duel.won else None, bold(duel.message))
     heading = lines(words("⚔️", title(duel.puzzle)), news)
-    return Reply(paragraphs(heading, standing, earned(duel.achievements)), _moves(duel))
+    text = paragraphs(heading, standing, earned(duel.achievements), duel.rematch.news)
+    return Reply(text, _moves(duel))
 
 
 def _side(side: Side) -> Markup:
@@ -56,15 +58,16 @@ def _side(side: Side) -> Markup:
 
 
 def _moves(duel: Duel) -> list[list[Button]]:
-    def button(label: Text, name: str, duel_id: int | None = duel.id) -> Button:
-        return action(label, "duel", name, duel_id)
+    def button(label: Text, name: str) -> Button:
+        return action(label, "duel", name, duel.id)
 
     if duel.stage is Stage.INVITED:
-        accept = button(Phrase("Accept"), "rematch", duel.rematch_of)
+        accept = button(Phrase("Accept"), "take")
         return [[accept, button(Phrase("Decline"), "leave")]]
     if duel.stage is Stage.OVER:
-        again = [button(words("🔁", Phrase("Rematch")), "rematch")] if duel.can_rematch else []
-        return [[*again, action(Phrase("⚔️ New duel"), "duel")]]
+        finish = [action(Phrase("Finish the puzzle"), "play", duel.puzzle.id)]
+        onward = [*_rematch_buttons(duel.rematch), action(Phrase("⚔️ New duel"), "duel")]
+        return [onward, finish if duel.can_finish else []]
     go = Phrase("⏳ Continue") if duel.me.state else Phrase("▶️ Start my clock")
     leave = Phrase("Call it off") if duel.stage is Stage.WAITING else Phrase("Forfeit")
     return [
@@ -74,6 +77,14 @@ def _moves(duel: Duel) -> list[list[Button]]:
             *([button(leave, "leave")] if duel.can_forfeit else []),
         ],
     ]
+
+
+def _rematch_buttons(rematch: Rematch) -> list[Button]:
+    if rematch.open_id:
+        return [action(words("🔁", Phrase("Go to the rematch")), "duel", "show", rematch.open_id)]
+    if rematch.of:
+        return [action(words("🔁", Phrase("Rematch")), "duel", "rematch", rematch.of)]
+    return []
 
 
 def to_forward(duel: Duel, web_link: str, chat_link: str | None) -> Reply:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.markup import Html, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.messages.leaderboards import day_rows, period_rows
+from bot.messages.leaderboards import day_rows, isolated, period_rows
 from bot.reply import Button, Reply, action, in_rows
 from service.club.leagues.league_members import Invitation, Member
 from service.club.leagues.leagues import League, telegram_url
@@ -94,10 +94,11 @@ def invitation(found: Invitation, secret: str) -> Reply:
 
 
 def members(league: League, everyone: Sequence[Member], start: int) -> Reply:
-    """Each has a number, by which the owner can tell two of one name apart."""
     page = list(enumerate(everyone, 1))[start : start + MEMBERS_A_PAGE]
     names = (
-        dotted(words(f"{number}.", member.name), Phrase("owner") if member.is_owner else None)
+        dotted(
+            words(f"{number}.", isolated(member.name)), Phrase("owner") if member.is_owner else None
+        )
         for number, member in page
     )
     removals = [
@@ -112,7 +113,7 @@ def members(league: League, everyone: Sequence[Member], start: int) -> Reply:
         _button(Phrase("Renew the link"), "renew", league.id),
     ]
     return Reply(
-        lines(_heading(league), *names),
+        paragraphs(lines(_heading(league), *names), *(member.note for member in everyone)),
         [
             *in_rows(removals, 2),
             onward if everyone[following:] else [],

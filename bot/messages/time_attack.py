@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.boards import board_of
 from bot.markup import Html, Markup, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.messages.leaderboards import with_own
+from bot.messages.leaderboards import isolated, with_own
 from bot.reply import Reply, action
 from service.club.attempts.scoring import clock_face
 from service.club.boards.board import Page
@@ -28,7 +28,7 @@ def invitation(bests: Page[Best]) -> Reply:
 
 
 def _row(best: Best) -> Markup:
-    row = dotted(words(f"{best.rank}.", best.name), _figures(best))
+    row = dotted(words(f"{best.rank}.", isolated(best.name)), _figures(best))
     return bold(row) if best.is_me else row
 
 

@@ -14,6 +14,7 @@ from service.http import auth
 from service.http.language import say
 from service.http.shapes.badges import Badge
 from service.http.shapes.duels import Links
+from service.http.shapes.names import Named, name_fields
 from service.http.shapes.puzzles import Puzzle
 from service.http.wiring import club
 
@@ -24,8 +25,7 @@ class Challenge(BaseModel):
     level: str
 
 
-class Side(BaseModel):
-    name: str
+class Side(Named):
     state: State | None = Field(description="Null until they start.")
     done: int = Field(description="Cells filled, rightly or not, or tiles in their place.")
     total: int = Field(description="0 until they start.")
@@ -33,7 +33,7 @@ class Side(BaseModel):
 
     @classmethod
     def of(cls, side: views.Side) -> Self:
-        return cls(**vars(side) | {"name": say(side.name)})
+        return cls(**vars(side) | name_fields(side.name))
 
 
 class Tally(BaseModel):
@@ -45,7 +45,8 @@ class Duel(BaseModel):
     id: int
     puzzle: Puzzle = Field(description="Starting an attempt at it starts your clock.")
     stage: Stage
-    ending: Ending | None
+    ending: Ending | None = Field(description="Never `declined`, which is given as `called_off`.")
+    declined: bool = Field(description="Whether it was a rematch that the rival turned down.")
     won: bool
     message: str
     me: Side
@@ -55,17 +56,23 @@ class Duel(BaseModel):
     invitation: Links | None = Field(description="For the challenger, until it is accepted.")
     rematch_of: int | None
     rematch_id: int | None = Field(description="The rematch that is on offer or under way.")
+    can_rematch: bool = Field(description="Whether you can offer its rematch, or accept one.")
     achievements: list[Badge] = Field(description="Earned by a win that came after your own solve.")
 
     @classmethod
     def of(cls, duel: views.Duel) -> Self:
+        declined = duel.ending is Ending.DECLINED
         presented = {
             "puzzle": Puzzle.of(duel.puzzle),
             "achievements": [Badge.of(each) for each in duel.achievements],
+            "ending": Ending.CALLED_OFF if declined else duel.ending,
+            "declined": declined,
             "message": say(duel.message),
             "me": Side.of(duel.me),
             "rival": duel.rival and Side.of(duel.rival),
             "tally": duel.tally and vars(duel.tally),
+            "rematch_id": duel.rematch.open_id,
+            "can_rematch": duel.rematch.of == duel.id,
             "invitation": duel.secret and Links.of(duel.secret),
         }
         return cls(**vars(duel) | presented)
@@ -135,7 +142,7 @@ def rematch(duel_id: int) -> Duel:
 def read_invitation(secret: str) -> Invitation:
     """Whose challenge a link is. Looking accepts nothing"""
     found = challenges.read_invitation(club(), secret, auth.viewer_id())
-    presented = {"challenger": say(found.challenger), "level": found.level.name}
+    presented = {"challenger": name_fields(found.challenger)["name"], "level": found.level.name}
     return Invitation(**vars(found) | presented)
 
 

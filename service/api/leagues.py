@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from service.api import league_boards, recaps
 from service.club.leagues import league_members, leagues
 from service.http import auth
-from service.http.language import say
+from service.http.shapes.names import Named, name_fields
 from service.http.wiring import club, settings
 
 routes = APIBlueprint("leagues", __name__, tag="Leagues")
@@ -38,9 +38,8 @@ class Leagues(BaseModel):
     leagues: list[League]
 
 
-class LeagueMember(BaseModel):
+class LeagueMember(Named):
     id: int
-    name: str
     is_owner: bool
     is_me: bool
 
@@ -107,7 +106,7 @@ def members(league_id: int) -> LeagueMembers:
     """A league's members"""
     found = league_members.members(club(), league_id, auth.player().id)
     return LeagueMembers(
-        members=[LeagueMember(**vars(each) | {"name": say(each.name)}) for each in found]
+        members=[LeagueMember(**vars(each) | name_fields(each.name)) for each in found]
     )
 
 

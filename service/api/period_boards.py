@@ -9,7 +9,7 @@ from service.api.puzzles import Page, WhichDay
 from service.club.progress import board_list, period_boards
 from service.club.progress.period_boards import Period
 from service.http import auth
-from service.http.language import say
+from service.http.shapes.names import Named, name_fields
 from service.http.wiring import club
 
 routes = APIBlueprint("period_boards", __name__, tag="Puzzles")
@@ -19,14 +19,13 @@ class WhichPage(Page, WhichDay):
     pass
 
 
-class Place(BaseModel):
+class Place(Named):
     rank: int
-    name: str
     value: int = Field(description="Points, or on the streak board, days.")
 
     @classmethod
     def of(cls, place: board_list.Place) -> Self:
-        return cls(**place._asdict() | {"name": say(place.name)})
+        return cls(**place._asdict() | name_fields(place.name))
 
 
 class Season(BaseModel):

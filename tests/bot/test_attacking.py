@@ -31,7 +31,7 @@ def test_grid_follows_grid_and_the_score_comes_unasked(ada, clock, grid):
     score = ada.receive()
     assert "1 mini in 0:40\n🏅 A new record" in score.text
     assert "1 mini in 0:40" in ada.ask(solved(second)).text
-    assert "1. Ada · 1 mini in 0:40" in press(ada, score, "Best scores").text
+    assert "1. \u2068Ada\u2069 · 1 mini in 0:40" in press(ada, score, "Best scores").text
 
 
 def test_a_cell_that_solved_a_grid_does_not_land_in_the_next_when_edited(ada, clock, grid):

@@ -36,18 +36,19 @@ def test_a_deleted_player_leaves_no_gap(club, ada, bo):
 
 def test_every_page_has_the_ranks_of_a_plain_count_also_after_a_rebuild(club, clock):
     random, best = Random(7), {}
-    ids = [Member(club, "Player").id for _ in range(20)]
+    ids = [Member(club, f"P{number}").id for number in range(20)]
     with club.database.write() as session:
         for player_id in random.choices(ids, k=50):
             solved, time_ms = random.randint(1, 2), random.randrange(28_000, 31_000, 500)
             attack_bests.offer(session, player_id, solved, time_ms, clock())
             best[player_id] = min(best.get(player_id, (0, 0)), (-solved, time_ms))
     scores = sorted(best.values())
-    expected = [(scores.index(score) + 1, "Player", -score[0], score[1]) for score in scores]
+    expected = [(scores.index(score) + 1, -score[0], score[1]) for score in scores]
 
     def paged(cursor=None):
         page = attack_bests.board(club, None, 3, cursor)
-        return rows(page) + (paged(page.next_cursor) if page.next_cursor else [])
+        found = [(best.rank, best.solved, best.time_ms) for best in page.entries]
+        return found + (paged(page.next_cursor) if page.next_cursor else [])
 
     assert paged() == expected
     with club.database.write() as session:

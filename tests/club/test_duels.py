@@ -154,7 +154,7 @@ def test_a_declined_rematch_is_not_offered_again(club, ada, bo, duel):
     offer = challenges.rematch(club, ada.id, duel.id)
     with pytest.raises(NotFound):
         start(bo, offer)
-    assert duels.forfeit(club, bo.id, offer.id).ending is Ending.CALLED_OFF
+    assert duels.forfeit(club, bo.id, offer.id).ending is Ending.DECLINED
     with pytest.raises(Conflict, match="before"):
         challenges.rematch(club, ada.id, duel.id)
     assert challenges.rematch(club, bo.id, duel.id).stage is Stage.WAITING
@@ -180,7 +180,7 @@ def test_deleting_an_account_forfeits_and_leaves_no_name(club, ada, bo, duel):
         challenges.accept(club, bo.id, waiting.secret)
     do_chores(duels, club)
     left = seen_by(bo, duel)
-    assert (left.ending, left.won, left.rival, left.can_rematch) == (
+    assert (left.ending, left.won, left.rival, bool(left.rematch.of)) == (
         Ending.FORFEIT,
         True,
         None,

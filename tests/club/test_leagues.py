@@ -51,7 +51,7 @@ def test_a_voided_result_and_a_hidden_name_never_show(club, league, ada, bo):
     players.change(club, bo.id, hidden=True)
     for board in mini_and_week(club, league, ada):
         assert (places(board), board.me) == ([(1, "Hidden player")], None)
-    assert str(league_members.members(club, league.id, ada.id)[1].name) == "Hidden player"
+    assert str(league_members.members(club, league.id, ada.id)[1].name.name) == "Hidden player"
 
 
 def test_each_period_has_its_own_board_and_earlier_ones_stay(club, league, ada, bo):

@@ -27,7 +27,7 @@ def moderate(
     """What is not given stays as it is, and only what changes is logged."""
     with club.database.write() as session:
         row, changes = find_player(session, player_id, lock=True), {}
-        if name is not None and (name := checked_name(name)) != row.name:
+        if name is not None and (name := checked_name(name, row.name)) != row.name:
             changes["rename"] = f"player {row.id}: {row.name} became {name}"
             row.name = name
         if hidden is not None and hidden != row.hidden_by_admin:

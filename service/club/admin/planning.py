@@ -7,12 +7,14 @@ from enum import StrEnum
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from service.club.admin.roster import Identified
 from service.club.attempts.tables import AttemptRow, PreviewRow, State
 from service.club.boards import ranks
 from service.club.calendar.puzzles import find_daily, is_live, puzzles_of, replacement_of
 from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
 from service.club.play import previews
+from service.club.players.naming import Person
 from service.club.players.tables import PlayerRow
 from service.club.progress import board_list
 from service.club.progress.tables import ResultRow
@@ -46,9 +48,8 @@ class PlannedDay:
 
 
 @dataclass(frozen=True)
-class Starter:
+class Starter(Identified):
     id: int
-    name: str
     state: State
 
 
@@ -82,7 +83,7 @@ def inspect(club: Club, puzzle_id: int, viewer_id: int | None) -> Inspection:
         row, day = find_daily(session, puzzle_id)
         started, solved = started_and_solved(session, puzzle_id)
         starters = session.execute(
-            select(PlayerRow.id, PlayerRow.name, AttemptRow.state)
+            select(PlayerRow, AttemptRow.state)
             .join(AttemptRow)
             .filter_by(puzzle_id=puzzle_id)
             .order_by(AttemptRow.player_id.desc())
@@ -96,7 +97,10 @@ def inspect(club: Club, puzzle_id: int, viewer_id: int | None) -> Inspection:
             replacement_id=replacement_of(session, row),
             started=started,
             solved=solved,
-            starters=tuple(Starter(*each) for each in starters),
+            starters=tuple(
+                Starter(each.name, Person.of(each).mark(), each.id, state)
+                for each, state in starters
+            ),
             previewed=session.scalars(previewed).one(),
             grid=row.grid if seen or not is_live(row, now) else None,
         )

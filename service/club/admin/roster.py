@@ -11,6 +11,7 @@ from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.core.paging import Page, newest, page_of
 from service.club.players.names import allowed_part
+from service.club.players.naming import Marked, Person, guest_name_in, in_words
 from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
 from service.club.progress.standing import Standing
@@ -21,9 +22,19 @@ NUMBER = re.compile(r"#?(\d{1,18})")
 
 
 @dataclass(frozen=True)
-class Enrolled:
-    id: int
+class Identified:
     name: str
+    mark: str
+    """What other players see beside the name, where it could be taken for another."""
+
+    @property
+    def shown_name(self) -> Marked:
+        return Marked(in_words(self.name), self.mark)
+
+
+@dataclass(frozen=True)
+class Enrolled(Identified):
+    id: int
     telegram_id: int | None
     joined_at: datetime
     hiding: bool
@@ -32,16 +43,15 @@ class Enrolled:
 
     @classmethod
     def of(cls, row: PlayerRow) -> "Enrolled":
-        marks = row.hiding, row.hidden_by_admin, row.banned
-        return cls(row.id, row.name, row.telegram_id, row.joined_at, *marks)
+        limits = row.hiding, row.hidden_by_admin, row.banned
+        return cls(row.name, Person.of(row).mark(), row.id, row.telegram_id, row.joined_at, *limits)
 
 
 @dataclass(frozen=True)
-class Solve:
+class Solve(Identified):
     id: int
     """That of its attempt."""
     player_id: int
-    name: str
     date: date | None
     level: str
     standing: Standing
@@ -63,7 +73,7 @@ def search(
     """By part of a name, an id or a Telegram id. `restricted` keeps those banned or made hidden."""
     found = select(PlayerRow)
     if text.strip():
-        found = found.where(_matches(allowed_part(text)))
+        found = found.where(_matches(guest_name_in(text) or allowed_part(text)))
     if restricted:
         found = found.where(PlayerRow.banned | PlayerRow.hidden_by_admin)
     with club.database.read() as session:
@@ -95,19 +105,20 @@ def held(club: Club, before: int | None = None) -> Page[Solve]:
 
 
 _SOLVES = (
-    select(ResultRow, PlayerRow.name, PuzzleRow.day, PuzzleRow.level)
+    select(ResultRow, PlayerRow, PuzzleRow.day, PuzzleRow.level)
     .join_from(ResultRow, PlayerRow)
     .join_from(ResultRow, PuzzleRow)
 )
 
 
 def _page(
-    session: Session, solves: Select[ResultRow, str, date | None, str], before: int | None
+    session: Session, solves: Select[ResultRow, PlayerRow, date | None, str], before: int | None
 ) -> Page[Solve]:
     rows = session.execute(newest(solves, ResultRow.attempt_id, before))
     return page_of([_solve(*row) for row in rows])
 
 
-def _solve(row: ResultRow, name: str, day: date | None, level: str) -> Solve:
+def _solve(row: ResultRow, player: PlayerRow, day: date | None, level: str) -> Solve:
     figures = row.elapsed_ms, row.score_ms, row.points
-    return Solve(row.attempt_id, row.player_id, name, day, level, row.standing, *figures)
+    who = player.name, Person.of(player).mark()
+    return Solve(*who, row.attempt_id, player.id, day, level, row.standing, *figures)

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from service.club.core.errors import Invalid
+from service.club.players.naming import Company
 from service.text.phrases import Phrase, Text
 
 # Added to a score that is held: it then stands below all others, and has no rank.
@@ -71,6 +72,8 @@ class Page(Generic[E]):
     entries: tuple[E, ...]
     me: E | None
     next_cursor: str | None
+    company: Company = field(compare=False, repr=False)
+    """Those in `entries`, from whom the viewer's own row is told apart."""
 
 
 def value_of(score: int) -> int:

@@ -1,7 +1,7 @@
 """The first page of a crowded board, which each process keeps for a second."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Generic
 
@@ -47,5 +47,5 @@ class KeptPage(Generic[E]):
         ahead = self.scores_before[bisect_left(self.bands, own.row.band)] + own.figure
         if ahead < len(page.entries) or own.row.score >= HELD:
             return None
-        me = own.shown(self.board, ahead + 1, viewer_id)
-        return Page(max(page.total, ahead + 1), page.entries, me, page.next_cursor)
+        me = own.shown(self.board, ahead + 1, page.company.seen_by(viewer_id))
+        return replace(page, total=max(page.total, ahead + 1), me=me)

@@ -10,33 +10,31 @@ from sqlalchemy import Connection, Select, Text, bindparam, literal, select, tup
 from service.club.boards import ranks
 from service.club.boards.board import HELD, TOP, Board, E, Page, Score, value_of
 from service.club.boards.tables import ScoreRow
-from service.club.players.players import shown_name
+from service.club.players.naming import PERSON, Company, Person
 from service.club.players.tables import PlayerRow
 from service.db.base import Integer64
 from service.db.prepared import Prepared
 
 LONGEST_PAGE = 100
 
-NAMED_SCORES = select(ScoreRow.__table__, PlayerRow.name, PlayerRow.hidden.label("hidden")).join(
-    PlayerRow
-)
+NAMED_SCORES = select(ScoreRow.__table__, *PERSON).join(PlayerRow)
 
 
 class Named(NamedTuple):
     """A row of `NAMED_SCORES`, and the figure that a query has added to it."""
 
     row: Score
-    name: str
-    hidden: bool
+    person: Person
     figure: int
 
     @classmethod
     def of(cls, columns: Sequence[Any]) -> "Named":
-        return cls(Score._make(columns[:-3]), *columns[-3:])
+        split = len(Score._fields)
+        return cls(Score._make(columns[:split]), Person._make(columns[split:-1]), columns[-1])
 
-    def shown(self, board: Board[E], rank: int, viewer_id: int | None) -> E:
-        row, is_me = self.row, self.row.player_id == viewer_id
-        name = shown_name(self.name, self.hidden, is_me)
+    def shown(self, board: Board[E], rank: int, company: Company) -> E:
+        row, name = self.row, company.name_of(self.person)
+        is_me = row.player_id == company.viewer_id
         return board.show(
             rank if row.score < HELD else None, name, value_of(row.score), row.detail, is_me
         )
@@ -63,9 +61,12 @@ def pages(
         named = Named.of(columns)
         found[named.row.board].append(named)
     own = {each.row.board: each for each in reversed(own_rows(connection, boards, viewer_id))}
+    for rows in found.values():
+        rows.sort(key=_order)
+    company = Company((each.person for rows in found.values() for each in rows[:limit]), viewer_id)
 
     def page(board: Board[E]) -> Page[E]:
-        rows, mine = sorted(found[board.key], key=_order), own.get(board.key)
+        rows, mine = found[board.key], own.get(board.key)
         shown = [each.row for each in rows[:limit]]
         if cursor:
             places = ranks.further_down(connection, shown)
@@ -75,9 +76,10 @@ def pages(
             total = rows[0].figure if rows else 0
         return Page(
             total,
-            tuple(each.shown(board, at, viewer_id) for each, at in zip(rows, places, strict=False)),
-            mine and mine.shown(board, mine.figure, viewer_id),
+            tuple(each.shown(board, at, company) for each, at in zip(rows, places, strict=False)),
+            mine and mine.shown(board, mine.figure, company),
             board.cursor_after(shown[-1]) if len(rows) > limit else None,
+            company,
         )
 
     return [page(board) for board in boards]
@@ -114,19 +116,18 @@ def _among(
         ranked = list(zip(rows, ranks.from_the_top([row.score for row in rows]), strict=True))
         shown[key] = ranked[:limit] + [each for each in ranked if each[0].player_id == viewer_id]
     player_ids = {row.player_id for ranked in shown.values() for row, _ in ranked}
-    named = select(PlayerRow.id, PlayerRow.name, PlayerRow.hidden).where(
-        PlayerRow.id.in_(player_ids)
-    )
-    names = {each[0]: each[1:] for each in connection.execute(named)}
+    named = select(*PERSON).where(PlayerRow.id.in_(player_ids))
+    people = {each.id: Person._make(each) for each in connection.execute(named)}
+    company = Company(people.values(), viewer_id)
 
     def page(board: Board[E]) -> Page[E]:
         total = len(found[board.key])
         entries = tuple(
-            Named(row, *names[row.player_id], rank).shown(board, rank, viewer_id)
+            Named(row, people[row.player_id], rank).shown(board, rank, company)
             for row, rank in shown.get(board.key, ())
         )
         top = min(limit, total)
-        return Page(total, entries[:top], next(iter(entries[top:]), None), None)
+        return Page(total, entries[:top], next(iter(entries[top:]), None), None, company)
 
     return [page(board) for board in boards]
 

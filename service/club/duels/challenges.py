@@ -15,9 +15,11 @@ from service.club.core.errors import Conflict, NotFound
 from service.club.duels import referee
 from service.club.duels.duels import own_duel
 from service.club.duels.referee import News
+from service.club.duels.rematches import rematch_after
 from service.club.duels.tables import DuelRow
-from service.club.duels.views import Duel, can_rematch, other_than, view
-from service.club.players.players import find_player, public_name
+from service.club.duels.views import Duel, other_than, view
+from service.club.players.naming import Person, name_alone
+from service.club.players.players import find_player
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
 from service.text.phrases import Phrase, Text
@@ -63,7 +65,7 @@ def read_invitation(club: Club, secret: str, viewer_id: int | None) -> Invitatio
     with club.database.read() as session:
         duel = session.scalar(select(DuelRow).where(_linked_by(secret)))
         duel, challenger_id = _open_to(viewer_id, duel, club.now())
-        name = public_name(find_player(session, challenger_id), challenger_id == viewer_id)
+        name = name_alone(Person.of(find_player(session, challenger_id)), viewer_id)
         own_id = duel.id if viewer_id and viewer_id in duel.seats else None
         return Invitation(name, LEVELS[duel.puzzle.level], duel.closes_at, own_id)
 
@@ -88,13 +90,16 @@ def rematch(club: Club, player_id: int, duel_id: int) -> Duel:
 
     def work(session: Session) -> Duel:
         last, now = own_duel(session, player_id, duel_id, lock=True), club.now()
-        if not can_rematch(last):
+        if not (last.accepted and last.ending) or None in last.seats:
             raise Conflict(Phrase("A rematch needs a finished duel, and both of its players."))
         duel = session.scalar(select(DuelRow).filter_by(rematch_of=last.id, ending=None))
         if duel:
             referee.settle(session, club, duel)
         if duel is None or duel.ending:
-            _require_first_offer(session, last, player_id)
+            if rematch_after(session, last, player_id).of is None:
+                raise Conflict(
+                    Phrase("You have offered that rematch before. Make a new challenge.")
+                )
             duel = _offer(session, club, player_id, level)
             duel.rematch_of, duel.rival_id = last.id, other_than(last, player_id)
             referee.announce(session, duel, News.INVITED, now, duel.rival_id)
@@ -103,15 +108,6 @@ def rematch(club: Club, player_id: int, duel_id: int) -> Duel:
         return view(session, duel, player_id, now)
 
     return pool.with_pool(club, level, work)
-
-
-def _require_first_offer(session: Session, last: DuelRow, player_id: int) -> None:
-    """Each offer is a message to the rival, who must be able to say no for good."""
-    unanswered = select(DuelRow.id).filter_by(
-        rematch_of=last.id, challenger_id=player_id, accepted=False
-    )
-    if session.scalar(unanswered):
-        raise Conflict(Phrase("You have offered that rematch before. Make a new challenge."))
 
 
 def _offer(session: Session, club: Club, player_id: int, level: str) -> DuelRow:

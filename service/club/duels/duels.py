@@ -12,7 +12,7 @@ from service.club.core.errors import Conflict, NotFound
 from service.club.duels import referee
 from service.club.duels.referee import News
 from service.club.duels.tables import DuelRow, Ending
-from service.club.duels.views import Duel, Stage, has_player, view
+from service.club.duels.views import Duel, Stage, has_player, view, view_together
 from service.club.endings import ending
 from service.club.players.players import lock_players
 from service.club.progress import achievements
@@ -41,7 +41,7 @@ def recent(club: Club, player_id: int) -> tuple[Duel, ...]:
     mine = select(DuelRow).where(has_player(player_id))
     in_order = mine.order_by(DuelRow.ending.is_not(None), DuelRow.id.desc()).limit(MOST_LISTED)
     with club.database.read() as session:
-        return tuple(view(session, row, player_id, club.now()) for row in session.scalars(in_order))
+        return view_together(session, session.scalars(in_order).all(), player_id, club.now())
 
 
 def news(club: Club, player_id: int, subject: str) -> Duel | None:

@@ -106,6 +106,8 @@ def settle(
     if duel.accepted:
         duel.ending, winner = _decide(first, second)
         duel.winner_id = None if winner is None else duel.seats[winner]
+    elif quitter_id and quitter_id == duel.rival_id:
+        duel.ending = Ending.DECLINED
     elif duel.deserted or quitter_id or first is Ending.FORFEIT:
         duel.ending = Ending.CALLED_OFF
     elif time_is_up:

@@ -27,6 +27,7 @@ class Ending(StrEnum):
     NO_WINNER = "no_winner"
     LAPSED = "lapsed"
     CALLED_OFF = "called_off"
+    DECLINED = "declined"
 
 
 class DuelRow(Table):

@@ -1,6 +1,7 @@
 """A duel as one of its players may see it: counts and times, and never a digit."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -13,10 +14,11 @@ from service.club.attempts import timing
 from service.club.attempts.scoring import clock_face
 from service.club.attempts.tables import State
 from service.club.calendar.puzzles import Listed
+from service.club.duels.rematches import Rematch, how_it_fell_through, rematch_after
 from service.club.duels.tables import DuelRow
 from service.club.duels.tables import Ending as Ending
 from service.club.play.access import attempts_at
-from service.club.players.players import public_name
+from service.club.players.naming import PERSON, Company, Person
 from service.club.players.tables import PlayerRow
 from service.club.progress import achievements
 from service.club.progress.achievement_list import Achievement
@@ -96,15 +98,18 @@ class Duel:
     secret: str | None
     """For the challenger, while the link can be accepted."""
     rematch_of: int | None
-    rematch_id: int | None
-    """The rematch that has been offered or is being played."""
-    can_rematch: bool
+    rematch: Rematch
     achievements: tuple[Achievement, ...]
     """Earned by winning, unless the winner's own solve has announced them."""
 
     @property
     def can_play(self) -> bool:
         return self.stage in (Stage.WAITING, Stage.PLAYING) and self.me.state in (None, State.OPEN)
+
+    @property
+    def can_finish(self) -> bool:
+        """A grid that was begun outlasts the duel."""
+        return self.stage is Stage.OVER and self.me.state is State.OPEN
 
     @property
     def can_forfeit(self) -> bool:
@@ -119,13 +124,27 @@ def other_than(duel: DuelRow, player_id: int) -> int | None:
     return duel.rival_id if player_id == duel.challenger_id else duel.challenger_id
 
 
-def can_rematch(duel: DuelRow) -> bool:
-    return duel.accepted and duel.ending is not None and None not in duel.seats
-
-
 def view(session: Session, duel: DuelRow, player_id: int, now: datetime) -> Duel:
+    return view_together(session, [duel], player_id, now)[0]
+
+
+def view_together(
+    session: Session, duels: Sequence[DuelRow], player_id: int, now: datetime
+) -> tuple[Duel, ...]:
+    """Rivals are told apart from the player, and from each other."""
+    seated = select(*PERSON).where(PlayerRow.id.in_({seat for row in duels for seat in row.seats}))
+    people = [Person._make(row) for row in session.execute(seated)]
+    several_hidden = sum(each.hidden and each.id != player_id for each in people) > 1
+    company = Company(people, player_id, f"rivals of {player_id}" if several_hidden else "")
+    names = {person.id: company.name_of(person) for person in people}
+    return tuple(_view(session, duel, player_id, now, names) for duel in duels)
+
+
+def _view(
+    session: Session, duel: DuelRow, player_id: int, now: datetime, names: dict[int, str | Text]
+) -> Duel:
     stage, rival_id = _stage(duel, player_id), other_than(duel, player_id)
-    me = _side(session, duel, player_id, now, is_me=True, with_score=True)
+    me = _side(session, duel, player_id, now, names[player_id], with_score=True)
     no_race = stage is Stage.OVER or me.state is State.SOLVED
     won, earned_by_it = duel.winner_id == player_id, AchievementRow.contest_id == duel.id
     return Duel(
@@ -135,14 +154,15 @@ def view(session: Session, duel: DuelRow, player_id: int, now: datetime) -> Duel
         ending=duel.ending,
         won=won,
         me=me,
-        rival=_side(session, duel, rival_id, now, False, no_race) if rival_id else None,
+        rival=_side(session, duel, rival_id, now, names[rival_id], no_race) if rival_id else None,
         tally=_tally(session, player_id, rival_id) if rival_id else None,
         closes_at=duel.closes_at,
-        message=_verdict(duel.ending, won) if duel.ending else _outlook(duel, stage, me, now),
+        message=_verdict(duel, duel.ending, player_id)
+        if duel.ending
+        else _outlook(duel, stage, me, now),
         secret=duel.secret if stage is Stage.WAITING else None,
         rematch_of=duel.rematch_of,
-        rematch_id=session.scalar(select(DuelRow.id).filter_by(rematch_of=duel.id, ending=None)),
-        can_rematch=can_rematch(duel),
+        rematch=rematch_after(session, duel, player_id),
         achievements=achievements.held(session, player_id, earned_by_it) if won else (),
     )
 
@@ -156,9 +176,13 @@ def _stage(duel: DuelRow, player_id: int) -> Stage:
 
 
 def _side(
-    session: Session, duel: DuelRow, player_id: int, now: datetime, is_me: bool, with_score: bool
+    session: Session,
+    duel: DuelRow,
+    player_id: int,
+    now: datetime,
+    name: str | Text,
+    with_score: bool,
 ) -> Side:
-    name = public_name(session.get_one(PlayerRow, player_id), is_me)
     attempt = session.scalar(attempts_at(player_id, duel.puzzle_id))
     if attempt is None:
         return Side(name, None, 0, 0, None)
@@ -173,8 +197,10 @@ def _tally(session: Session, player_id: int, rival_id: int) -> Tally:
     return Tally(wins[player_id], wins[rival_id])
 
 
-def _verdict(ending: Ending, won: bool) -> Text:
-    return UNDECIDED.get(ending) or VERDICTS[ending][0 if won else 1]
+def _verdict(duel: DuelRow, ending: Ending, player_id: int) -> Text:
+    if duel.rematch_of and not duel.accepted:
+        return how_it_fell_through(duel, player_id)
+    return UNDECIDED.get(ending) or VERDICTS[ending][0 if duel.winner_id == player_id else 1]
 
 
 def _outlook(duel: DuelRow, stage: Stage, me: Side, now: datetime) -> Text:

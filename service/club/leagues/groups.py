@@ -18,7 +18,7 @@ from service.club.leagues.tables import LeagueRow, MemberRow
 from service.club.messaging import leases, outbox
 from service.club.messaging.chats import locked_chat
 from service.club.messaging.tables import ChatRow, DeliveryRow, Fate, ScheduleRow, Topic
-from service.club.players.names import borrowed_name
+from service.club.players.names import borrowed_title
 from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
 from service.club.progress.period_boards import Period, PeriodBoard, find_board
@@ -44,7 +44,7 @@ def register(club: Club, chat_id: int, title: str, language: str | None) -> Grou
         row = session.scalar(select(LeagueRow).filter_by(chat_id=chat_id)) or LeagueRow(
             chat_id=chat_id
         )
-        row.title = borrowed_name(title)
+        row.title = borrowed_title(title)
         session.add(row)
         session.flush()
         return Group(row.id, chat_id, row.title)

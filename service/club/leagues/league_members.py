@@ -11,8 +11,8 @@ from service.club.core.errors import Conflict, NotFound
 from service.club.leagues import leagues
 from service.club.leagues.leagues import League
 from service.club.leagues.tables import LeagueRow, MemberRow
-from service.club.players.players import find_player, public_name
-from service.club.players.tables import PlayerRow
+from service.club.players.naming import PERSON, Company, Person
+from service.club.players.players import find_player
 from service.text.phrases import Phrase, Text
 
 SECRET = re.compile(r"[\w-]+", re.ASCII)
@@ -34,6 +34,8 @@ class Member:
     name: str | Text
     is_owner: bool
     is_me: bool
+    note: Text | None
+    """For a hidden viewer, who can then tell the owner which one they are."""
 
 
 def read_link(club: Club, secret: str, visitor_id: int | None) -> Invitation:
@@ -59,14 +61,16 @@ def members(club: Club, league_id: int, viewer_id: int) -> tuple[Member, ...]:
         leagues.find_league(session, league_id, viewer_id)
         owner_id = leagues.owner_of(session, league_id)
         # Not by name, which would give a hidden one away.
-        rows = session.scalars(
-            select(PlayerRow)
+        rows = session.execute(
+            select(*PERSON)
             .join(MemberRow)
             .filter_by(league_id=league_id)
             .order_by(MemberRow.player_id)
             .limit(leagues.MOST_MEMBERS)
         )
-        return tuple(_member(row, row.id == owner_id, row.id == viewer_id) for row in rows)
+        people = [Person._make(row) for row in rows]
+    company = Company(people, viewer_id, circle=f"league {league_id}")
+    return tuple(_member(person, company, person.id == owner_id) for person in people)
 
 
 def renew_link(club: Club, league_id: int, owner_id: int) -> League:
@@ -93,8 +97,11 @@ def no_such_member() -> NotFound:
     return NotFound(Phrase("That player is not in this league."))
 
 
-def _member(row: PlayerRow, is_owner: bool, is_me: bool) -> Member:
-    return Member(row.id, public_name(row, is_me), is_owner, is_me)
+def _member(person: Person, company: Company, is_owner: bool) -> Member:
+    is_me = person.id == company.viewer_id
+    seen_as = company.hidden_name_of(person) if is_me and person.hidden else None
+    note = seen_as and Phrase("The others see you as {name}.", name=seen_as)
+    return Member(person.id, company.name_of(person), is_owner, is_me, note)
 
 
 def _behind_link(session: Session, secret: str, lock: bool = False) -> LeagueRow:

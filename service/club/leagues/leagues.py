@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, NotFound
 from service.club.leagues.tables import LeagueRow, MemberRow
-from service.club.players.names import checked_name
+from service.club.players.names import checked_title
 from service.club.players.players import find_player
 from service.db.base import is_id
 from service.text.phrases import Phrase
@@ -63,7 +63,7 @@ def league(club: Club, league_id: int, viewer_id: int) -> League:
 
 
 def create(club: Club, player_id: int, title: str) -> League:
-    row = LeagueRow(title=checked_name(title), secret=new_secret())
+    row = LeagueRow(title=checked_title(title), secret=new_secret())
     with club.database.write() as session:
         find_player(session, player_id, lock=True)
         # A form or an update that arrives twice must not make two.
@@ -80,7 +80,7 @@ def create(club: Club, player_id: int, title: str) -> League:
 def rename(club: Club, league_id: int, owner_id: int, title: str) -> League:
     with club.database.write() as session:
         row = owned_league(session, league_id, owner_id)
-        row.title = checked_name(title)
+        row.title = checked_title(title, row.title)
         return League.of(session, row, owner_id)
 
 

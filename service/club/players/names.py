@@ -1,38 +1,48 @@
-"""What a name on the leaderboard may be: any script, but short, visible and harmless."""
+"""What a name on the leaderboard may be: any script, but short, visible, honest and no spoiler."""
 
-import re
 import unicodedata
+from collections.abc import Callable
 from random import Random
 
 from service.club.core.errors import Invalid
-from service.text.phrases import Phrase
+from service.club.players.letters import is_visible
+from service.club.players.naming import GUEST_NAME as GUEST_NAME
+from service.club.players.naming import guest_name_in, passes_for_ours
+from service.club.players.naming import is_guest_name as is_guest_name
+from service.club.players.spoilers import could_spoil
+from service.text.phrases import Phrase, Text
 
-GUEST_NAME = "^Guest [0-9]{4}$"
 LONGEST_NAME = 32
 NAMELESS = "Player"
 
 # Persian, the Indic scripts and emoji need these invisible characters; flags need the tags.
 JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
-# Letters and symbols by category, but drawn as nothing.
-BLANKS = set("\u115f\u1160\u3164\uffa0\u2800")
+
+Objection = Callable[[str], Text | None]
 
 
-def checked_name(text: str) -> str:
-    """The name that a player has typed, tidied, or the reason why it will not do."""
-    name = _tidy(text)
-    if len(name) > LONGEST_NAME:
-        raise Invalid(Phrase("A name can have at most {count} characters.", count=LONGEST_NAME))
-    if any(map(_forbidden, name)):
-        raise Invalid(Phrase("A name cannot hold control or text-direction characters."))
-    if not any(map(_visible, name)):
-        raise Invalid(Phrase("A name needs at least one visible character."))
-    return name
+def checked_name(text: str, present: str | None = None) -> str:
+    """The name that a player has typed, tidied, or the reason why it will not do.
+
+    The `present` one may always stay. A guest's may be sent back as it was shown, in any language.
+    """
+    if present and guest_name_in(text) == present:
+        return present
+    return _checked(text, present, _against_name)
+
+
+def checked_title(text: str, present: str | None = None) -> str:
+    """The same for what is not a player, and so cannot be taken for another."""
+    return _checked(text, present, _against_title)
 
 
 def borrowed_name(text: str) -> str:
     """The nearest allowed name to one from elsewhere, whose owner cannot be asked to mend it."""
-    name = allowed_part(text)
-    return name if any(map(_visible, name)) else NAMELESS
+    return _borrowed(text, _against_name)
+
+
+def borrowed_title(text: str) -> str:
+    return _borrowed(text, _against_title)
 
 
 def allowed_part(text: str) -> str:
@@ -44,8 +54,38 @@ def guest_name(random: Random) -> str:
     return f"Guest {random.randrange(1000, 10_000)}"
 
 
-def is_guest_name(name: str) -> bool:
-    return re.fullmatch(GUEST_NAME, name) is not None
+def _checked(text: str, present: str | None, objection: Objection) -> str:
+    name = _tidy(text)
+    if name != present and (reason := objection(name)):
+        raise Invalid(reason)
+    return name
+
+
+def _borrowed(text: str, objection: Objection) -> str:
+    """Words are dropped from the end, so "Anna" is left of a name with a telephone number."""
+    words = allowed_part(text).split()
+    beginnings = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    return next((name for name in beginnings if not objection(name)), NAMELESS)
+
+
+def _against_title(name: str) -> Text | None:
+    if len(name) > LONGEST_NAME:
+        return Phrase("A name can have at most {count} characters.", count=LONGEST_NAME)
+    if any(map(_forbidden, name)):
+        return Phrase("A name cannot hold control or text-direction characters.")
+    if not any(map(is_visible, name)):
+        return Phrase("A name needs at least one visible character.")
+    if could_spoil(name):
+        return Phrase("A name cannot have so many digits or moves: they could spell a solution.")
+    return None
+
+
+def _against_name(name: str) -> Text | None:
+    if reason := _against_title(name):
+        return reason
+    if is_guest_name(name) or passes_for_ours(name):
+        return Phrase("That looks like a name that the club gives out. Choose another.")
+    return None
 
 
 def _tidy(text: str) -> str:
@@ -54,9 +94,3 @@ def _tidy(text: str) -> str:
 
 def _forbidden(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in JOINERS
-
-
-def _visible(character: str) -> bool:
-    # Emoji newer than this Python are "unassigned" to it.
-    category = unicodedata.category(character)
-    return (category[0] in "LNPS" or category == "Cn") and character not in BLANKS

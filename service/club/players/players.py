@@ -16,7 +16,8 @@ from sqlalchemy.orm import Session
 
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, NotFound
-from service.club.players.names import borrowed_name, checked_name, guest_name, is_guest_name
+from service.club.players.names import borrowed_name, checked_name, guest_name
+from service.club.players.naming import in_words, is_guest_name
 from service.club.players.tables import BannedAccountRow, PlayerRow, SignInLinkRow, TokenRow
 from service.db.base import is_id
 from service.db.database import upsert
@@ -61,7 +62,7 @@ class Player:
     @property
     def shown_name(self) -> str | Text:
         """As they see it themselves."""
-        return shown_name(self.name, self.hidden, is_me=True)
+        return in_words(self.name)
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,7 @@ def change(
     """What is not given stays as it is. An empty language follows the device again."""
     with club.database.write() as session:
         row = find_player(session, player_id, lock=True)
-        row.name = row.name if name is None else checked_name(name)
+        row.name = row.name if name is None else checked_name(name, row.name)
         if hidden is not None and hidden != row.hidden:
             if row.hidden_by_admin:
                 raise Conflict(Phrase("An admin has hidden your name, and only one can undo that."))
@@ -164,15 +165,6 @@ def issue_token(session: Session, row: PlayerRow, now: datetime) -> SignedIn:
 def digest(secret: str) -> str:
     # 256 random bits cannot be guessed, so a slow password hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def public_name(player: PlayerRow, is_me: bool) -> str | Text:
-    return shown_name(player.name, player.hidden, is_me)
-
-
-def shown_name(name: str, hidden: bool, is_me: bool) -> str | Text:
-    """A hidden player's row stays, so that nobody else's rank depends on who is hiding."""
-    return Phrase("Hidden player") if hidden and not is_me else name
 
 
 def lock_players(session: Session, player_ids: Collection[int | None]) -> Sequence[int]:

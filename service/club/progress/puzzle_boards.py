@@ -1,6 +1,6 @@
 """The dailies' leaderboards: ranked rows by score, then the rows held as too fast."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from sqlalchemy import Select, func, select
@@ -46,8 +46,7 @@ def board(
         listed, connection = Listed.of(puzzle), session.connection()
         [page] = reading.pages(connection, [its_board], viewer_id, limit, cursor)
         if page.total >= crowded.CROWDED and not cursor and page.me not in page.entries:
-            for_all = Page(page.total, page.entries, None, page.next_cursor)
-            kept = listed, KeptPage.of(connection, its_board, for_all)
+            kept = listed, KeptPage.of(connection, its_board, replace(page, me=None))
             club.cache.keep((puzzle_id, limit), kept, now)
     return PuzzleBoard(**vars(page), puzzle=listed)
 

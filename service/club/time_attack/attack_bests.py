@@ -12,6 +12,7 @@ from service.club.boards.board import Board, Page
 from service.club.boards.tables import ScoreRow
 from service.club.core.chores import BATCH
 from service.club.core.club import Club
+from service.club.players.naming import in_words
 from service.club.players.players import find_player, lock_players
 from service.club.time_attack.tables import AttackBestRow
 from service.text.phrases import Text
@@ -55,7 +56,7 @@ def best_of(session: Session, player_id: int, coming: int = 0) -> Best | None:
     """`coming` is the merit of a run that is over, but still to be settled."""
     if merit := max(coming, best_merit(session, player_id)):
         rank, _ = ranks.place_of(session.connection(), BOARD, merit)
-        return _best(rank, find_player(session, player_id).name, merit, 0, is_me=True)
+        return _best(rank, in_words(find_player(session, player_id).name), merit, 0, is_me=True)
     return None
 
 

@@ -7,19 +7,19 @@ from pydantic import BaseModel, Field
 from service.club.time_attack import attack_bests
 from service.club.time_attack.views import Run
 from service.http.language import say
+from service.http.shapes.names import Named, name_fields
 
 TIME = "From the start to the last solve. It breaks ties."
 
 
-class AttackBest(BaseModel):
+class AttackBest(Named):
     rank: int
-    name: str
     solved: int
     time_ms: int = Field(description=TIME)
 
     @classmethod
     def of(cls, best: attack_bests.Best) -> Self:
-        return cls(**vars(best) | {"name": say(best.name)})
+        return cls(**vars(best) | name_fields(best.name))
 
 
 class AttackSheet(BaseModel):

@@ -1,0 +1,42 @@
+"""Whether a name could spell out a solution.
+
+Only its shape counts: comparing it with a puzzle would let anyone test guesses by renaming.
+"""
+
+import re
+import unicodedata
+
+from service.club.players.letters import plain
+
+# Less than a row of a 9×9, and at most half of a daily's shortest way.
+MOST_DIGITS = 8
+MOST_MOVES = 10
+
+# A year counts as one digit, twice at most: "Class 4B 2026–2027".
+YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+ARROW_NAME = re.compile(r"ARROW|POINTING")
+WAYS_IN_CHINESE = "上下左右"
+WAY = re.compile(r"up|down|left|right|[udlr]")
+# A word of nothing else, or more of them inside a word than "Puddle" has.
+WAYS = re.compile(rf"(?<![a-z])(?:{WAY.pattern})+(?![a-z])|(?:{WAY.pattern}){{5,}}")
+TIMES_SIGN = re.compile(r"x(?=\s*\d)")
+
+
+def could_spoil(name: str) -> bool:
+    """Digits and moves are counted over the whole name, so no separator hides them."""
+    digits = sum(map(_is_digit, YEAR.sub("0", name, count=2)))
+    return digits > MOST_DIGITS or digits + _directions(name) > MOST_MOVES
+
+
+def _is_digit(character: str) -> bool:
+    return character.isnumeric() or character == "🔟"
+
+
+def _directions(name: str) -> int:
+    text = TIMES_SIGN.sub(" ", plain(name))
+    spelled = sum(len(WAY.findall(run)) for run in WAYS.findall(text))
+    return spelled + sum(map(_is_arrow, text))
+
+
+def _is_arrow(character: str) -> bool:
+    return character in WAYS_IN_CHINESE or bool(ARROW_NAME.search(unicodedata.name(character, "")))
