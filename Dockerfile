@@ -5,6 +5,10 @@ RUN python -m venv /opt/puzzleday \
     && /opt/puzzleday/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim
+# The font of Chinese PDFs.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends fonts-wqy-microhei \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --no-create-home puzzleday && install -d -o puzzleday /data
 COPY --from=build /opt/puzzleday /opt/puzzleday
 ENV PATH=/opt/puzzleday/bin:$PATH PUZZLEDAY_HOST=0.0.0.0 PUZZLEDAY_DATA_DIR=/data

@@ -18,6 +18,7 @@ from service.club.messaging import outbox
 from service.club.upkeep import health
 from service.db.database import Database
 from service.settings import PREFIX, Settings, load_settings
+from service.web.paper import fonts
 
 MEGABYTE = 2**20
 LEAST_ROOM = 100 * MEGABYTE
@@ -98,6 +99,15 @@ def role(club: Club, name: str) -> Finding:
     return fault(
         "It has not been at work in the last two minutes. "
         f"Start `puzzleday serve` or `puzzleday {name}`; if that is running, read its log."
+    )
+
+
+def printing() -> Finding:
+    if font := fonts.chinese():
+        return ok(f"Chinese is printed in the font {font.fontName}.")
+    return note(
+        "There is no font for Chinese, so PDFs are worded in English. Install WenQuanYi Micro Hei "
+        "(on Debian and Ubuntu, `apt install fonts-wqy-microhei`), and start the service again."
     )
 
 

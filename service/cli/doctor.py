@@ -50,6 +50,7 @@ def _examine() -> Iterator[tuple[str, Finding]]:
             if settings.telegram_token:
                 yield "Bot", _outcome(partial(checks.role, club, "bot"))
                 yield "Delivery", _outcome(partial(checks.delivery, club))
+    yield "Printing", checks.printing()
     yield "Telegram", remote_checks.telegram(settings)
     if settings.redis_url:
         yield "Redis", remote_checks.redis(settings.redis_url.get_secret_value())

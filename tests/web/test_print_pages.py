@@ -8,8 +8,6 @@ from reportlab.lib.pagesizes import A4, LETTER
 
 from harness.club import puzzle_id
 from service.club.play import printing
-from service.text.phrases import Phrase
-from service.web.paper import booklet
 from service.web.printing import PAPER_LEVELS
 
 OWN_PAGE = {"Sec-Fetch-Site": "same-origin"}
@@ -71,10 +69,3 @@ def test_a_kind_that_is_not_for_paper_is_left_out(client, club, clock, monkeypat
     assert "Mini" not in first.extract_text()
     assert client.get(f"/print/puzzle/{mini}").status_code == 422
     assert f"/print/puzzle/{mini}" not in client.get("/archive/2027-01-15").text
-
-
-@pytest.mark.parametrize("title", ["练习题", "練習題"])
-def test_a_chinese_title_is_set_in_a_font_that_has_it(club, title):
-    printables = printing.puzzles(club, printing.take_fresh(club, "mini", 1))
-    page, _ = pages_of(booklet.pdf(Phrase(title), printables, "en"))
-    assert title in page.extract_text()

@@ -1,19 +1,18 @@
 """The pages of a printout: puzzles with room to write, and then their solutions."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from gettext import NullTranslations
 from io import BytesIO
 from itertools import groupby
 
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from service.club.play.printing import Printable
 from service.text.languages import translations
 from service.text.phrases import Phrase, Text
-from service.web.paper import sudoku
+from service.web.paper import fonts, sudoku
 
 Painter = Callable[[Canvas, float, str, str | None], None]
 PAINTERS: dict[str, Painter] = {"sudoku": sudoku.draw}
@@ -29,11 +28,6 @@ PAIRED_SIZE = (BODY_TOP - MARGIN - GAP) / 2
 SOLUTIONS_ACROSS = 3
 SOLUTION_SIZE = (RIGHT - LEFT + GAP) / SOLUTIONS_ACROSS - GAP
 QUIET_GREY = 0.35
-
-# Readers supply this font themselves. It has both scripts, and ReportLab pairs its Traditional
-# counterpart, MSung-Light, with the wrong character map.
-CHINESE_FONT = "STSong-Light"
-registerFont(UnicodeCIDFont(CHINESE_FONT))
 
 
 def pdf(title: Text, printables: Sequence[Printable], language: str) -> bytes:
@@ -51,7 +45,11 @@ class Booklet:
     def __init__(self, title: Text, language: NullTranslations) -> None:
         self.title, self.language = title, language
         self.file = BytesIO()
-        self.canvas = Canvas(self.file, pagesize=(WIDTH, HEIGHT))
+        self.canvas = Canvas(
+            self.file,
+            pagesize=(WIDTH, HEIGHT),
+            initialFontName=fonts.REGULAR.fontName,  # type: ignore[arg-type]  # The stub is wrong.
+        )
         self.canvas.setTitle(title.say(language))
         self.canvas.setAuthor("puzzleday")
 
@@ -101,7 +99,7 @@ class Booklet:
 
     def _end_page(self, heading: Text) -> None:
         self._write(heading, LEFT, TOP, size=12, bold=True)
-        self.canvas.setFont("Helvetica", 10)
+        self.canvas.setFont(fonts.REGULAR.fontName, 10)
         self.canvas.setFillGray(QUIET_GREY)
         self.canvas.drawRightString(RIGHT, TOP, f"puzzleday · {self.canvas.getPageNumber()}")
         self._rule(TOP - 8, RIGHT)
@@ -115,15 +113,12 @@ class Booklet:
     def _write(
         self, text: Text, x: float, y: float, size: float = 10, bold: bool = False, grey: float = 0
     ) -> None:
-        latin_font = "Helvetica-Bold" if bold else "Helvetica"
+        words, font_of = text.say(self.language), partial(fonts.font_of, bold=bold)
+        if not all(map(font_of, words)):
+            words = str(text)  # English is of more use than empty boxes.
         line = self.canvas.beginText(x, y)
         line.setFillGray(grey)
-        for is_latin, run in groupby(text.say(self.language), _is_latin):
-            line.setFont(latin_font if is_latin else CHINESE_FONT, size)
+        for font, run in groupby(words, font_of):
+            line.setFont(font or fonts.REGULAR.fontName, size)
             line.textOut("".join(run))
         self.canvas.drawText(line)
-
-
-def _is_latin(character: str) -> bool:
-    """Whether the standard fonts, which keep to one code page, have it."""
-    return bool(character.encode("cp1252", "ignore"))

@@ -3,11 +3,12 @@
 from reportlab.pdfgen.canvas import Canvas
 
 from service.puzzles.sudoku.grid import EMPTY, Shape, shape_of
+from service.web.paper.fonts import BOLD, REGULAR
 
 DIGIT_SIZE = 0.58
 """As a share of a cell."""
-DIGIT_HEIGHT = 0.7
-"""Of Helvetica's digits, as a share of the type size."""
+DIGIT_HEIGHT = 0.73
+"""Of the font's digits, as a share of the type size."""
 PENCIL_GREY = 0.4
 
 
@@ -20,7 +21,7 @@ def draw(canvas: Canvas, size: float, grid: str, solution: str | None) -> None:
     for cell, digit in enumerate(solution or grid):
         if digit != EMPTY:
             is_clue = grid[cell] != EMPTY
-            canvas.setFont("Helvetica-Bold" if is_clue and solution else "Helvetica", type_size)
+            canvas.setFont((BOLD if is_clue and solution else REGULAR).fontName, type_size)
             canvas.setFillGray(0 if is_clue else PENCIL_GREY)
             x = (shape.column_of(cell) + 0.5) * cell_size
             y = size - (shape.row_of(cell) + 0.5) * cell_size
