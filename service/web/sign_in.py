@@ -6,35 +6,62 @@ from apiflask import APIBlueprint
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from service.club.account import linking
+from service.club.account import joining, linking, profiles
+from service.club.account.joining import Consent
 from service.club.core import key_values
-from service.club.core.errors import OUTAGES
+from service.club.core.errors import OUTAGES, Conflict, NotFound
 from service.http import auth, cookies
 from service.http.wiring import club
+from service.text.phrases import Text
 from service.web import way_back
 
 routes = APIBlueprint("sign_in", __name__, enable_openapi=False, url_prefix="/sign-in")
+
+HIDING = {"hidden": True, "shown": False}
 
 
 @routes.get("")
 def ways() -> str:
     wanted = way_back.own(request.args.get("next"))
     way_back.remember(wanted)
-    return render_template("account/ways.html", wanted=wanted, bot_link=bot_link())
+    return _ways_page(wanted)
 
 
 @routes.get("/<secret>")
-def offer(secret: str) -> str:
-    invitation = linking.read_link(club(), secret, auth.viewer())
-    return render_template("account/sign_in.html", invitation=invitation)
+def offer(secret: str, trouble: Text | None = None) -> ResponseReturnValue:
+    viewer = auth.viewer()
+    try:
+        invitation = linking.read_link(club(), secret, viewer)
+    except NotFound as refusal:
+        return _ways_page(way_back.recall(), refusal.reason), HTTPStatus.NOT_FOUND
+    page = render_template(
+        "account/sign_in.html",
+        owner=invitation.player,
+        terms=invitation.joining,
+        own=viewer and profiles.profile(club(), viewer.id),
+        trouble=trouble,
+    )
+    return page, HTTPStatus.CONFLICT if trouble else HTTPStatus.OK
 
 
 @routes.post("/<secret>")
 def accept(secret: str) -> ResponseReturnValue:
-    bringing = auth.viewer_id() if "merge" in request.form else None
-    cookies.keep(cookies.TOKEN, linking.use_link(club(), secret, bringing).token)
+    viewer_id, form = auth.viewer_id(), request.form
+    if "player" in form and form.get("player", type=int) != viewer_id:
+        # Another tab has played as a new guest, or signed in, and the page did not speak of them.
+        return offer(secret, joining.CHANGED)
+    consent = Consent(form.getlist("loss"), HIDING.get(form.get("name_is", "")))
+    try:
+        joined = linking.use_link(club(), secret, viewer_id if "merge" in form else None, consent)
+    except (Conflict, NotFound):
+        return offer(secret, joining.CHANGED)
+    cookies.keep(cookies.TOKEN, joined.token)
     way_back.forget()
     return redirect(way_back.recall(), HTTPStatus.SEE_OTHER)
+
+
+def _ways_page(wanted: str, trouble: Text | None = None) -> str:
+    return render_template("account/ways.html", wanted=wanted, trouble=trouble, bot_link=bot_link())
 
 
 def bot_link() -> str | None:

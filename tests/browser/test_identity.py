@@ -23,7 +23,7 @@ def test_a_guest_links_to_a_telegram_player(visit, site, club, ada):
     guest = visit(PHONE, member=ada)
     guest.page.goto(link)
     assert guest.flaws() == []
-    press(guest.page, "Sign in")
+    press(guest.page, "Join and sign in")
     expect(guest.page.locator(".who")).to_have_text("Cy")
     expect(guest.page.get_by_text("2-day streak")).to_be_visible()
     assert httpx.get(link, timeout=60).status_code == 404
@@ -85,8 +85,7 @@ def test_a_stale_tab_cannot_delete_the_account_that_has_since_signed_in(visit, c
     stale.goto("/settings")
     other = stale.context.new_page()
     other.goto(f"/sign-in/{linking.new_link(club, bo.id)}")
-    other.get_by_role("checkbox").uncheck()
-    press(other, "Sign in")
+    press(other, "Sign in without joining")
     expect(other.locator(".who")).to_have_text("Bo")
     stale.get_by_text("Delete my account").click()
     stale.get_by_label("for good").check()
@@ -104,3 +103,36 @@ def test_signing_the_other_devices_out_and_choosing_a_theme_alone(visit, club, a
     press(page, "Sign the others out")
     expect(page.locator(".who")).to_have_text("Ada")
     assert (players.with_token(club, elsewhere), ada.profile.player.language) == (None, None)
+
+
+def test_a_link_outlives_a_reload_and_back_but_not_signing_the_others_out(visit, ada, clock):
+    page = visit(member=ada).page
+    page.goto("/settings")
+    press(page, "Get a sign-in link")
+    field = page.get_by_label("Open this link")
+    link = field.input_value()
+    assert link.rpartition("/")[2] not in page.url
+    clock.advance(minutes=3)
+    page.reload()
+    expect(page.get_by_text("within 7 minutes")).to_be_visible()
+    page.goto("/learn")
+    page.go_back()
+    expect(field).to_have_value(link)
+    assert httpx.get(link, timeout=60).status_code == 200
+    press(page, "Sign the others out")
+    expect(page.get_by_role("status")).to_contain_text("signed out")
+    expect(field).to_have_count(0)
+    assert httpx.get(link, timeout=60).status_code == 404
+
+
+def test_taps_alone_delete_no_account(visit, ada):
+    visitor = visit(PHONE, member=ada)
+    page = visitor.page
+    page.goto("/settings")
+    page.get_by_text("Delete my account").tap()
+    page.get_by_role("button", name="Delete everything").dblclick()
+    expect(page.get_by_label("for good")).to_be_focused()
+    visitor.forgive("422")
+    page.locator("[action='/settings/delete']").evaluate("form => form.submit()")
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was deleted")
+    assert ada.profile.player.name == "Ada"

@@ -35,7 +35,9 @@ def test_it_opens_on_the_chats_own_attempt_and_clock(visit, club, cy, clock):
 
 def test_a_guest_is_asked_before_being_replaced(visit, club, cy, ada):
     page = open_app(visit(PHONE, member=ada), club, cy.init_data())
-    expect(page.get_by_role("heading")).to_have_text("Sign in as Cy & Co?")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sign in as Cy & Co?")
+    page.get_by_role("button", name="Join and sign in").click()
+    page.wait_for_url(f"**/play/{puzzle_id(club)}")
 
 
 @pytest.mark.parametrize(

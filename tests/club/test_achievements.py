@@ -5,7 +5,6 @@ import pytest
 from sqlalchemy import update
 
 from harness.club import Member, codes, do_chores, next_day
-from service.club.account import linking
 from service.club.calendar import days
 from service.club.calendar.tables import PuzzleRow
 from service.club.play import hints
@@ -13,6 +12,7 @@ from service.club.progress import settling
 from service.club.progress.achievement_list import ACHIEVEMENTS
 from service.puzzles.catalogue import FAMILY_OF
 from service.puzzles.sudoku.techniques.step import Family
+from tests.support.joining import join
 
 
 def held(member):
@@ -124,5 +124,5 @@ def test_one_earned_between_solves_is_announced_by_the_next_and_only_by_it(club,
 
 def test_a_daily_solved_on_two_linked_accounts_counts_once(club, ada, bo):
     ada.solve("mini"), bo.solve("mini"), bo.solve("easy")
-    linking.use_link(club, linking.new_link(club, ada.id), bo.id)
+    join(ada, bo)
     assert progress(ada, "dailies_10") == (2, 10)

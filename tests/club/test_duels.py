@@ -12,7 +12,7 @@ from harness.club import (
     solution,
     with_mistake,
 )
-from service.club.account import linking, personal_data
+from service.club.account import personal_data
 from service.club.core.errors import Conflict, NotFound
 from service.club.duels import challenges, duels
 from service.club.duels.tables import DuelRow
@@ -21,6 +21,7 @@ from service.club.messaging.tables import DeliveryRow
 from service.club.play import attempts, hints
 from service.club.players import players
 from tests.support.duelling import accepted_duel, challenge, seen_by, solve, start
+from tests.support.joining import join
 
 
 @pytest.fixture
@@ -165,7 +166,7 @@ def test_linking_brings_duels_along_but_not_one_against_oneself(club, ada, bo, d
     own = accepted_duel(bo, phone)
     for each, loser in ((duel, ada), (own, bo)):
         duels.forfeit(club, loser.id, each.id)
-    linking.use_link(club, linking.new_link(club, phone.id), bo.id)
+    join(phone, bo)
     assert seen_by(phone, duel).tally == Tally(1, 0)
     assert outcome(own, phone) == (Ending.CALLED_OFF, [])
 

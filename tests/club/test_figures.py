@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import delete, select, update
 
 from harness.club import Member, at_once, do_chores, open_today, puzzle_id
-from service.club.account import linking, personal_data
+from service.club.account import personal_data
 from service.club.admin import rulings
 from service.club.admin.regenerate import regenerate
 from service.club.boards.tables import BandRow, ScoreRow
@@ -19,6 +19,7 @@ from service.club.progress import period_boards, settling
 from service.club.progress.period_boards import Period
 from service.club.progress.tables import AchievementRow, FiguresRow, ResultRow
 from service.club.upkeep import rebuilding
+from tests.support.joining import join
 
 
 def derived(club):
@@ -78,7 +79,7 @@ def do_something(club, members, random):
             rulings.excuse(club, day - timedelta(random.randrange(3)), "test")
         case "merge":
             other = random.choice([each for each in members if each is not member])
-            linking.use_link(club, linking.new_link(club, other.id), member.id)
+            join(other, member)
             members[members.index(member)] = Member(club, "New")
         case "delete":
             personal_data.delete_account(club, member.id)

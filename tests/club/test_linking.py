@@ -22,15 +22,12 @@ from service.club.players import players
 from service.club.players.tables import PlayerRow
 from service.club.progress import puzzle_boards
 from service.club.progress.standing import Standing
+from tests.support.joining import join
 
 
 @pytest.fixture
 def cy(club):
     return Member(club, "Cy", telegram_id=77)
-
-
-def link(owner, bringing):
-    return linking.use_link(owner.club, linking.new_link(owner.club, owner.id), bringing.id)
 
 
 def board(club, day=None):
@@ -65,7 +62,7 @@ def test_both_histories_end_up_with_the_telegram_player(club, ada, cy, from_the_
     ada.solve("mini", 60)
     next_day(club)
     cy.solve("easy", 200)
-    signed_in = link(cy, ada) if from_the_bot else link(ada, cy)
+    signed_in = join(cy, ada) if from_the_bot else join(ada, cy)
     assert signed_in.player.id == cy.id
     assert players.with_token(club, ada.token) == (signed_in.player if from_the_bot else None)
     assert (cy.profile.solved, cy.profile.streak.current, count(club, PlayerRow)) == (2, 2, 1)
@@ -76,7 +73,7 @@ def test_on_an_open_day_only_the_earlier_attempt_stays_ranked(club, ada, bo, cy)
     ada.solve(seconds=360)
     cy.solve(seconds=100)
     bo.solve(seconds=200)
-    link(cy, ada)
+    join(cy, ada)
     assert board(club) == [(1, "Bo", 200), (2, "Cy", 360)]
     assert (cy.profile.points, cy.start().result.score_ms) == (75, 360_000)
 
@@ -86,7 +83,7 @@ def test_a_closed_board_keeps_both_rows(club, ada, cy):
     cy.solve(seconds=100)
     next_day(club)
     next_day(club)
-    link(cy, ada)
+    join(cy, ada)
     assert board(club, date(2027, 1, 15)) == [(1, "Cy", 100), (2, "Cy", 360)]
 
 
@@ -94,7 +91,7 @@ def test_the_later_attempt_still_counts_for_the_streak(club, ada, cy, clock):
     attempts.give_up(club, ada.id, ada.start().id)
     clock.advance(seconds=5)
     later = cy.start()
-    link(cy, ada)
+    join(cy, ada)
     assert cy.start().id == later.id
     clock.advance(seconds=100)
     assert (cy.finish(later).standing, cy.profile.streak.current) == (Standing.UNRANKED, 1)
@@ -102,16 +99,16 @@ def test_the_later_attempt_still_counts_for_the_streak(club, ada, cy, clock):
 
 def test_a_guests_other_devices_do_not_become_an_admins(club, ada, bo, cy):
     root = Member(replace(club, admin_chats=frozenset({ADMIN_ID})), "Root", ADMIN_ID)
-    this_browser = link(root, ada)
+    this_browser = join(root, ada)
     assert players.with_token(club, this_browser.token).id == root.id
     assert players.with_token(club, ada.token) is None
-    link(cy, bo)
+    join(cy, bo)
     assert players.with_token(club, bo.token).id == cy.id
 
 
 def test_two_telegram_players_are_never_joined(club, cy):
     di = Member(club, "Di", telegram_id=88)
-    assert (link(cy, di).player.id, di.profile.player.name) == (cy.id, "Di")
+    assert (join(cy, di).player.id, di.profile.player.name) == (cy.id, "Di")
 
 
 def test_a_game_under_way_goes_on_in_the_earlier_attempt(club, ada, cy, clock):
@@ -119,7 +116,7 @@ def test_a_game_under_way_goes_on_in_the_earlier_attempt(club, ada, cy, clock):
     clock.advance(hours=3)
     playing = ada.start()
     progress = ada.send(playing, with_mistake(playing.grid, playing.grid)).attempt.progress
-    link(cy, ada)
+    join(cy, ada)
     assert (cy.start().id, cy.start().progress) == (delivered.id, progress)
     cy.finish(playing)
     assert cy.start().state == "solved"
@@ -129,7 +126,7 @@ def test_solving_while_linking_never_deadlocks(club, cy, clock):
     for _ in range(5):
         guest = Member(club, "Guest")
         attempt = guest.start("mini")
-        actions = [partial(guest.finish, attempt), partial(link, cy, guest)]
+        actions = [partial(guest.finish, attempt), partial(join, cy, guest)]
 
         def act(actions=actions):
             with suppress(NotFound):

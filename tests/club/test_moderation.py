@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from harness.club import ADMIN_ID, Member, puzzle_id
-from service.club.account import linking, personal_data
+from service.club.account import personal_data
 from service.club.admin import roster
 from service.club.admin.moderation import moderate, strike_out_best
 from service.club.core.errors import Conflict
@@ -11,14 +11,11 @@ from service.club.players import players
 from service.club.progress import puzzle_boards
 from service.club.time_attack import attack_bests
 from tests.support.administering import logged
+from tests.support.joining import join
 
 
 def names(club):
     return [str(row.name) for row in puzzle_boards.board(club, puzzle_id(club), None, 9).entries]
-
-
-def merge(club, guest, into):
-    return linking.use_link(club, linking.new_link(club, into.id), guest.id).player
 
 
 @pytest.mark.parametrize("measure", ["hidden", "banned"])
@@ -42,12 +39,12 @@ def test_a_player_cannot_undo_an_admins_hiding(club, ada, bo):
     moderate(club, ada.id, "root", "rude", hidden=True)
     with pytest.raises(Conflict):
         players.change(club, ada.id, hidden=False)
-    assert (merge(club, ada, bo).id, names(club)) == (bo.id, ["Hidden player"])
+    assert (join(bo, ada).player.id, names(club)) == (bo.id, ["Hidden player"])
 
 
 def test_merging_neither_sheds_a_ban_nor_spreads_it(club, ada, bo):
     moderate(club, ada.id, "root", "cheat", banned=True)
-    merge(club, ada, bo), merge(club, bo, ada)
+    join(bo, ada), join(ada, bo)
     assert [each.profile.player.banned for each in (ada, bo)] == [True, False]
 
 

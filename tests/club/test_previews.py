@@ -4,12 +4,13 @@ from datetime import date
 import pytest
 
 from harness.club import count, next_day, puzzle_id
-from service.club.account import linking, personal_data
+from service.club.account import personal_data
 from service.club.admin import planning
 from service.club.admin.regenerate import regenerate
 from service.club.attempts.tables import AttemptRow, PreviewRow
 from service.club.calendar import publish
 from service.club.play.previews import preview
+from tests.support.joining import join
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def test_joining_a_guest_who_previewed_takes_the_rank_away(club, ada, bo):
     preview(club, puzzle_id(club), "root", bo.id)
     kept = ada.solve("mini").points
     assert ada.solve("easy").rank == 1
-    linking.use_link(club, linking.new_link(club, ada.id), bo.id)
+    join(ada, bo)
     assert (ada.start().result.rank, ada.profile.points) == (None, kept)
     assert count(club, PreviewRow, PreviewRow.player_id == ada.id) == 1
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from harness.club import at_once, count, do_chores, with_mistake
-from service.club.account import linking, personal_data
+from service.club.account import personal_data
 from service.club.attempts.tables import AttemptRow
 from service.club.core.errors import Invalid
 from service.club.play import answers, recognising
@@ -13,6 +13,7 @@ from service.club.time_attack import attack_bests, attack_runs, time_attack
 from service.club.time_attack.tables import AttackRunRow
 from service.puzzles.kind import Verdict
 from tests.support.attacking import play, solution_of, solve
+from tests.support.joining import join
 
 
 def test_each_solution_brings_the_next_grid_until_the_time_is_up(club, clock, ada):
@@ -102,7 +103,7 @@ def test_linking_keeps_the_better_best_and_the_later_run(club, ada, bo, splits):
     play(bo, *splits[1])
     time_attack.start(club, ada.id)
     later = time_attack.start(club, bo.id)
-    linking.use_link(club, linking.new_link(club, ada.id), bo.id)
+    join(ada, bo)
     board = attack_bests.board(club, ada.id, 5)
     assert (board.total, board.entries, board.me.solved) == (1, (board.me,), 2)
     assert time_attack.start(club, ada.id).sheet == later.sheet

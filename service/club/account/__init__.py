@@ -1,1 +1,1 @@
-"""A player's own: `profiles`, `history`, `linking` two accounts, and `personal_data`."""
+"""A player's own: `profiles`, `history`, `linking` devices, `joining`, and `personal_data`."""

@@ -1,21 +1,16 @@
-"""One identity on every device: sign-in links, and joining a guest's history to a player's."""
+"""One identity on every device: sign-in links, by which two accounts can also be joined."""
 
 import secrets
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
 
-from sqlalchemy import ColumnElement, delete, intersect, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, delete, select
 
-from service.club.account.feature_data import FEATURES
-from service.club.attempts.tables import AttemptRow, PreviewRow, State
-from service.club.boards import scores
-from service.club.calendar.puzzles import is_live
+from service.club.account import joining
+from service.club.account.joining import Consent, Terms
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
-from service.club.players.names import is_guest_name
 from service.club.players.players import (
     Player,
     SignedIn,
@@ -24,21 +19,19 @@ from service.club.players.players import (
     issue_token,
     lock_players,
 )
-from service.club.players.tables import PlayerRow, SignInLinkRow, TokenRow
-from service.club.progress import board_list, recounting
-from service.club.progress.results import unrank
-from service.club.progress.tables import AchievementRow, ResultRow
+from service.club.players.tables import SignInLinkRow
 from service.db.database import upsert
 from service.text.phrases import Phrase
 
 LINK_LIFE = timedelta(minutes=10)
+NO_CONSENT = Consent()
 
 
 @dataclass(frozen=True)
 class Invitation:
     player: Player
-    can_merge: bool
-    """Whether the visitor is somebody else here, whose history can be joined to this player's."""
+    joining: Terms | None
+    """If the visitor is somebody else here, whose history can be joined to this player's."""
 
 
 def new_link(club: Club, player_id: int) -> str:
@@ -72,12 +65,18 @@ def read_link(club: Club, secret: str, visitor: Player | None) -> Invitation:
         )
         if owner_id is None:
             raise _spent()
-        owner = Player.of(find_player(session, owner_id))
-        return Invitation(owner, visitor is not None and _can_merge(owner, visitor))
+        owner = find_player(session, owner_id)
+        other = find_player(session, visitor.id) if visitor else owner
+        return Invitation(Player.of(owner), joining.terms(session, club, owner, other))
 
 
-def use_link(club: Club, secret: str, bringing_id: int | None) -> SignedIn:
-    """Sign in as the link's owner, bringing along the history of the player signed in so far."""
+def use_link(
+    club: Club, secret: str, bringing_id: int | None, consent: Consent = NO_CONSENT
+) -> SignedIn:
+    """Sign in as the link's owner, bringing along the history of the player signed in so far.
+
+    A join that costs more than was agreed to is refused, and the link stays as it was.
+    """
     now = club.now()
     with club.database.write() as session:
         owner_id = session.scalar(select(SignInLinkRow.player_id).where(*_valid(secret, now)))
@@ -85,15 +84,8 @@ def use_link(club: Club, secret: str, bringing_id: int | None) -> SignedIn:
         used = delete(SignInLinkRow).where(*_valid(secret, now)).returning(SignInLinkRow.player_id)
         if owner_id is None or session.scalar(used) is None:
             raise _spent()
-        kept, other = find_player(session, owner_id), find_player(session, bringing_id or owner_id)
-        if _can_merge(Player.of(kept), Player.of(other)):
-            if guest_made_the_link := bool(other.telegram_id):
-                kept, other = other, kept
-            if guest_made_the_link or kept.telegram_id in club.admin_chats:
-                # The guest may be somebody else, and must not come away with this account.
-                session.execute(delete(TokenRow).filter_by(player_id=other.id))
-            _merge(session, club, kept, other)
-        return issue_token(session, kept, now)
+        owner, other = find_player(session, owner_id), find_player(session, bringing_id or owner_id)
+        return issue_token(session, joining.join(session, club, owner, other, consent), now)
 
 
 def _valid(secret: str, now: datetime) -> tuple[ColumnElement[bool], ...]:
@@ -102,62 +94,3 @@ def _valid(secret: str, now: datetime) -> tuple[ColumnElement[bool], ...]:
 
 def _spent() -> NotFound:
     return NotFound(Phrase("That sign-in link has expired or been used. Ask for a new one."))
-
-
-def _can_merge(one: Player, other: Player) -> bool:
-    if one.banned or other.banned:
-        return False  # The ban would either be shed, or spread to whoever opens the link.
-    # Two Telegram accounts are two people.
-    return one.id != other.id and not (one.on_telegram and other.on_telegram)
-
-
-def _merge(session: Session, club: Club, kept: PlayerRow, guest: PlayerRow) -> None:
-    changes_results = any(
-        session.scalar(select(table.puzzle_id).filter_by(player_id=guest.id).limit(1))
-        for table in (AttemptRow, PreviewRow)
-    )
-    _mark_twins(session, (kept.id, guest.id), club.now())
-    already_held = select(AchievementRow.code).filter_by(player_id=kept.id)
-    session.execute(
-        delete(AchievementRow)
-        .filter_by(player_id=guest.id)
-        .where(AchievementRow.code.in_(already_held))
-    )
-    for table in (AttemptRow, ResultRow, AchievementRow, TokenRow):
-        theirs = update(table).filter_by(player_id=guest.id)
-        session.connection().execute(theirs.values(player_id=kept.id))
-    scores.hand_over(session, guest.id, kept.id, board_list.PUZZLE)
-    session.expire_all()
-    for feature in FEATURES:
-        feature.hand_over(session, guest.id, kept.id)
-    if is_guest_name(kept.name):
-        kept.name = guest.name
-    kept.hiding |= guest.hiding
-    kept.hidden_by_admin |= guest.hidden_by_admin
-    kept.language = kept.language or guest.language
-    kept.joined_at = min(kept.joined_at, guest.joined_at)
-    scores.remove_player(session, guest.id)
-    if changes_results:
-        recounting.recount(session, club, [kept.id])
-    session.flush()
-    session.delete(guest)
-
-
-def _mark_twins(session: Session, player_ids: tuple[int, int], now: datetime) -> None:
-    """Where both began one puzzle, the later had seen the grid, so it leaves an open board."""
-    begun = (select(AttemptRow.puzzle_id).filter_by(player_id=each) for each in player_ids)
-    by_puzzle = defaultdict(list)
-    for attempt in session.scalars(
-        select(AttemptRow)
-        .where(AttemptRow.player_id.in_(player_ids), AttemptRow.puzzle_id.in_(intersect(*begun)))
-        .order_by(AttemptRow.started_at, AttemptRow.id)
-    ):
-        by_puzzle[attempt.puzzle_id].append(attempt)
-    for first, *later in by_puzzle.values():
-        for attempt in later:
-            attempt.twin = attempt.id
-            if first.state is attempt.state is State.OPEN and first.revision == 0:
-                first.progress, first.notes, first.revision = attempt.progress, attempt.notes, 1
-            if is_live(attempt.puzzle, now):
-                unrank(session, ResultRow.attempt_id == attempt.id)
-    session.flush()

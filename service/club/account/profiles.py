@@ -59,7 +59,7 @@ class Profile:
 def profile(club: Club, player_id: int) -> Profile:
     with club.database.read() as session:
         player = Player.of(find_player(session, player_id))
-        solved = select(func.count()).where(
+        solved = select(func.count(ResultRow.puzzle_id.distinct())).where(
             ResultRow.player_id == player_id, ResultRow.standing != Standing.VOID
         )
         figures, streak = recounting.figures_of(session, player_id), streak_of(session, player_id)

@@ -1,8 +1,9 @@
 """An admin's look at a daily's grid, after which their attempt at it starts off the clock."""
 
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Exists, delete, exists, select, update
+from sqlalchemy import Exists, delete, exists, select
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow, PreviewRow
@@ -37,18 +38,27 @@ def has_seen(player_id: int | None, puzzle_id: int) -> Exists:
     return exists().where(PreviewRow.player_id == player_id, PreviewRow.puzzle_id == puzzle_id)
 
 
+def spoiled_attempts(session: Session, player_ids: Collection[int]) -> Sequence[AttemptRow]:
+    """What one of these players started after any of them had previewed it."""
+    seen_before = exists().where(
+        PreviewRow.player_id.in_(player_ids),
+        PreviewRow.puzzle_id == AttemptRow.puzzle_id,
+        PreviewRow.seen_at <= AttemptRow.started_at,
+    )
+    theirs = select(AttemptRow).where(AttemptRow.player_id.in_(player_ids), seen_before)
+    return session.scalars(theirs.order_by(AttemptRow.id)).all()
+
+
 def hand_over(session: Session, from_id: int, to_id: int) -> None:
-    """What one of the two started after the other had previewed it comes off the clock."""
+    for attempt in spoiled_attempts(session, (from_id, to_id)):
+        attempt.off_clock = True
+        unrank(session, ResultRow.attempt_id == attempt.id)
     theirs = PreviewRow.player_id.in_((from_id, to_id))
     latest_first = select(PreviewRow.puzzle_id, PreviewRow.seen_at).where(theirs)
     first_seen = dict(session.execute(latest_first.order_by(PreviewRow.seen_at.desc())).all())
     session.execute(delete(PreviewRow).where(theirs))
     for puzzle_id, seen_at in first_seen.items():
         session.add(PreviewRow(puzzle_id=puzzle_id, player_id=to_id, seen_at=seen_at))
-        spoiled = update(AttemptRow).filter_by(puzzle_id=puzzle_id, player_id=to_id)
-        spoiled = spoiled.where(AttemptRow.started_at >= seen_at).values(off_clock=True)
-        attempt_ids = session.scalars(spoiled.returning(AttemptRow.id)).all()
-        unrank(session, ResultRow.attempt_id.in_(attempt_ids))
 
 
 def export(session: Session, player_id: int) -> dict[str, Any]:

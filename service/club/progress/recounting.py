@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 
-from sqlalchemy import func, select
+from sqlalchemy import func, intersect, select
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow
@@ -90,6 +90,26 @@ def figures_of(session: Session, player_id: int) -> Figures:
         return Figures(**stored)
     history = session.connection().execute(_SOLVES.where(ResultRow.player_id == player_id))
     return _add_up(map(Solve._make, history))[0]
+
+
+def points_in_common(
+    session: Session, player_ids: Collection[int], but_for: Collection[int]
+) -> int:
+    """How many fewer points they would have as one player, leaving these attempts aside."""
+
+    def points_of(solves: Iterable[Solve]) -> int:
+        return _add_up(solves)[0].points.get(board_list.ALL_TIME.key, 0)
+
+    # Only on a day that they share, so that the cost does not grow with one long history.
+    days = (select(ResultRow.streak_day).filter_by(player_id=each) for each in player_ids)
+    shared = _SOLVES.where(
+        ResultRow.player_id.in_(player_ids),
+        ResultRow.streak_day.in_(intersect(*days)),
+        ResultRow.attempt_id.not_in(but_for),
+    )
+    solves = list(map(Solve._make, session.connection().execute(shared)))
+    apart = (points_of(solve for solve in solves if solve.player_id == each) for each in player_ids)
+    return sum(apart) - points_of(solves)
 
 
 def _add_up(history: Iterable[Solve]) -> tuple[Figures, dict[str, int]]:

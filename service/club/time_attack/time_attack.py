@@ -1,6 +1,6 @@
 """Time attack: as many minis as possible in five minutes, one after the other."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -140,13 +140,15 @@ def strike_out_best(session: Session, player_id: int, now: datetime) -> AttackBe
     return best
 
 
+def runs_on(session: Session, player_ids: Collection[int]) -> Sequence[AttackRunRow]:
+    """The earliest first."""
+    theirs = select(AttackRunRow).where(AttackRunRow.player_id.in_(player_ids))
+    return session.scalars(theirs.filter_by(closed=False).order_by(AttackRunRow.id)).all()
+
+
 def hand_over(session: Session, from_id: int, to_id: int) -> None:
     """The better best stays. Of two runs that are on, the earlier ends."""
-    on = session.scalars(
-        select(AttackRunRow)
-        .where(AttackRunRow.player_id.in_((from_id, to_id)), ~AttackRunRow.closed)
-        .order_by(AttackRunRow.id)
-    ).all()
+    on = runs_on(session, (from_id, to_id))
     for earlier in on[:-1]:
         attack_runs.settle(session, earlier, on[-1].started_at)
     if best := session.get(AttackBestRow, from_id):
