@@ -22,16 +22,19 @@ def bot_settings(telegram, **more):
 @contextmanager
 def running_bot(club, settings, paced=False):
     loop, stop = asyncio.new_event_loop(), asyncio.Event()
-    thread = threading.Thread(
-        target=loop.run_until_complete, args=[run(club, settings, stop, paced)]
-    )
+
+    def serve():
+        """The loop runs in this thread alone, since Playwright may have one in the test's."""
+        loop.run_until_complete(run(club, settings, stop, paced))
+        loop.run_until_complete(loop.shutdown_default_executor())
+
+    thread = threading.Thread(target=serve)
     thread.start()
     try:
         yield
     finally:
         loop.call_soon_threadsafe(stop.set)
         thread.join()
-        loop.run_until_complete(loop.shutdown_default_executor())
         loop.close()
 
 
