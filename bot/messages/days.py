@@ -4,13 +4,13 @@ from datetime import timedelta
 
 from bot.markup import Markup, bold, dotted, lines, paragraphs, words
 from bot.reply import Button, Reply, action, in_rows
-from service.club.attempts.scoring import clock_face
 from service.club.calendar.puzzles import Listed
 from service.club.messaging.outbox import TOO_LONG_A_WAIT
 from service.club.messaging.subscriptions import Chat
 from service.club.play.agenda import Agenda
 from service.club.play.attempts import State
 from service.club.play.lineups import Lineup, Slot
+from service.club.progress.standing import MarkedScore
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Text
 
@@ -85,9 +85,10 @@ def card(lineup: Lineup, opening: Text | None = None) -> Reply:
         return Reply(Phrase("Today's puzzles are being made. Try again in a moment."))
     buttons = [action(_label(slot), "play", slot.puzzle.id) for slot in lineup.slots]
     buttons += [
-        action(Phrase("⏳ Finish the old {level}", level=slot.puzzle.level.title), "play", old)
+        action(_label_of_replaced(old), "play", old.puzzle.id)
         for slot in lineup.slots
-        if (old := slot.unfinished_id)
+        for old in slot.replaced
+        if old.state is not State.GIVEN_UP
     ]
     text = lines(
         card_heading(lineup),
@@ -98,8 +99,8 @@ def card(lineup: Lineup, opening: Text | None = None) -> Reply:
 
 def _label(slot: Slot) -> Text:
     level = slot.puzzle.level.title
-    if slot.standing and slot.score_ms is not None:
-        return words("✅", level, clock_face(slot.score_ms), slot.standing.warning)
+    if slot.result:
+        return words(emblem(slot.result), level, slot.result.in_words)
     if slot.state is State.GIVEN_UP:
         return words("🏳", level)
     if slot.state is State.OPEN:
@@ -107,12 +108,24 @@ def _label(slot: Slot) -> Text:
     return Phrase("▶️ Start {level}", level=level)
 
 
+def _label_of_replaced(old: Slot) -> Text:
+    if old.result:
+        return _label(old)
+    return Phrase("⏳ Finish the old {level}", level=old.puzzle.level.title)
+
+
+def emblem(result: MarkedScore) -> str:
+    return "✅" if result.counts_as_solved else "🚫"
+
+
 def replaced(old: Listed) -> Reply:
     text = Phrase(
         "An admin has replaced this puzzle. You lose nothing: a result on the old grid stands, "
         "and you can still finish it. You may play the new one too, and your better points count."
     )
-    start = action(Phrase("▶️ Start the new one"), "replacement", old.id)
-    return Reply(
-        lines(title(old), text), [[action(Phrase("⏳ Back to the old one"), "play", old.id), start]]
-    )
+    back = action(Phrase("⏳ Back to the old one"), "play", old.id)
+    return Reply(lines(title(old), text), [[back, replacement_button(old)]])
+
+
+def replacement_button(old: Listed) -> Button:
+    return action(Phrase("▶️ Start the new one"), "replacement", old.id)

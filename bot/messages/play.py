@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.boards import board_of
 from bot.markup import Markup, bold, dotted, lines, paragraphs, words
-from bot.messages.days import title, today_button
+from bot.messages.days import emblem, replacement_button, title, today_button
 from bot.messages.practice import practice_button
 from bot.reply import Button, Reply, action
 from service.club.attempts.scoring import HINT_PENALTY, clock_face
@@ -13,6 +13,7 @@ from service.club.play.answers import Outcome
 from service.club.play.attempts import Attempt, Started, State
 from service.club.progress.achievement_list import Achievement
 from service.club.progress.results import Result
+from service.club.progress.standing import REPLACED_REMARK
 from service.settings import MINI_APP_PATH
 from service.text.phrases import Phrase, Text
 
@@ -90,25 +91,31 @@ def judged(outcome: Outcome) -> Reply:
 
 
 def solved(attempt: Attempt, result: Result, again: bool, remark: Text | None = None) -> Reply:
-    time = clock_face(result.score_ms)
-    headline = (
-        Phrase("✅ You have already solved this one, in {time}.", time=time)
-        if again
-        else Phrase("🎉 Solved in {time}!", time=time)
-    )
+    offers_new_one = attempt.replacement_id and attempt.closes_in_ms
     summary = lines(
-        bold(headline),
+        bold(_headline(result, again)),
         title(attempt.puzzle),
         remark,
         _penalties(result),
         attempt.countdown and attempt.countdown.verdict,
         result.remark or _rank(result),
+        REPLACED_REMARK if offers_new_one else None,
         Phrase("🏅 A new record for you at this level!") if result.new_record else None,
     )
+    onward = [today_button(), *(_to_the_duel(attempt) or [_what_next(attempt)])]
     return Reply(
         paragraphs(summary, None if again else earned(result.achievements)),
-        [[today_button(), *(_to_the_duel(attempt) or [_what_next(attempt)])]],
+        [[replacement_button(attempt.puzzle)], onward] if offers_new_one else [onward],
     )
+
+
+def _headline(result: Result, again: bool) -> Text:
+    time = result.in_words
+    if not result.counts_as_solved:
+        return words(emblem(result), time)
+    if again:
+        return Phrase("✅ You have already solved this one, in {time}.", time=time)
+    return Phrase("🎉 Solved in {time}!", time=time)
 
 
 def _what_next(attempt: Attempt) -> Button:

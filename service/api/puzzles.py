@@ -13,6 +13,7 @@ from service.club.calendar import days
 from service.club.play import lineups
 from service.club.play.lineups import Lineup
 from service.club.progress import board_list, puzzle_boards
+from service.club.progress.standing import Standing
 from service.http import auth
 from service.http.language import language, say
 from service.http.shapes.puzzles import Puzzle
@@ -51,13 +52,14 @@ class Page(BaseModel):
 
 class Entry(BaseModel):
     rank: int | None = Field(description="Null while the result is held as too fast.")
+    standing: Standing = Field(description="`ranked` or `held`: no other is on a board.")
     name: str
     score_ms: int
     penalty_ms: int
 
     @classmethod
     def of(cls, entry: board_list.Entry) -> Self:
-        return cls(**entry._asdict() | {"name": say(entry.name)})
+        return cls(**entry._asdict() | {"name": say(entry.name), "standing": entry.result.standing})
 
 
 @lru_cache(maxsize=16)  # Those below the first page differ only in their own row.
@@ -70,6 +72,7 @@ class Leaderboard(BaseModel):
     entries: list[Entry]
     me: Entry | None = Field(description="The caller's own row, if they sent a token.")
     next_cursor: str | None
+    replaced: bool = Field(description="Whether an admin has replaced this puzzle.")
 
     @classmethod
     def of(cls, board: puzzle_boards.PuzzleBoard) -> Self:
@@ -78,6 +81,7 @@ class Leaderboard(BaseModel):
             entries=_presented(board.entries, language()),
             me=board.me and Entry.of(board.me),
             next_cursor=board.next_cursor,
+            replaced=board.puzzle.retired,
         )
 
 

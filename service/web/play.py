@@ -10,10 +10,9 @@ from flask.typing import ResponseReturnValue
 from service.club.attempts import scoring
 from service.club.attempts.modes import Mode
 from service.club.duels import duels
-from service.club.play import attempts, countdowns
-from service.club.play.attempts import Attempt, PuzzleVisit
-from service.club.progress import histogram
-from service.club.progress.standing import Standing
+from service.club.play import afterwards, attempts, countdowns, practice
+from service.club.play.attempts import Attempt, PuzzleVisit, State
+from service.club.progress.standing import REPLACED_REMARK
 from service.http import auth
 from service.http.shapes import attempts as shapes
 from service.http.wiring import club, settings
@@ -68,8 +67,13 @@ def outcome(puzzle_id: int) -> str:
 
 
 @routes.get("/practice")
-def practice() -> str:
-    return render_template("play/practice.html", kinds=KINDS, countdowns=countdowns.CHOICES)
+def practice_page() -> str:
+    return render_template(
+        "play/practice.html",
+        kinds=KINDS,
+        countdowns=countdowns.CHOICES,
+        unfinished=practice.unfinished(club(), auth.viewer_id()),
+    )
 
 
 @routes.get("/service-worker.js")
@@ -91,14 +95,13 @@ def _about(visit: PuzzleVisit) -> dict[str, Any]:
 
 def _about_the_outcome(attempt: Attempt | None) -> dict[str, Any]:
     viewer = auth.viewer()
-    if viewer is None or attempt is None or attempt.result is None:
+    if viewer is None or attempt is None or attempt.state is State.OPEN:
         return {}
-    puzzle_id, result = attempt.puzzle.id, attempt.result
-    ranked = result.standing is Standing.RANKED
     return {
-        "histogram": histogram.histogram(club(), puzzle_id, result.score_ms) if ranked else None,
+        "after": afterwards.afterwards(club(), viewer.id, attempt),
+        "replaced_remark": REPLACED_REMARK,
         "nameless": viewer.is_nameless,
-        "address": settings().site + url_for(".board", puzzle_id=puzzle_id),
+        "address": settings().site + url_for(".board", puzzle_id=attempt.puzzle.id),
     }
 
 

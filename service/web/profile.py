@@ -1,8 +1,7 @@
 """A player's own history."""
 
 from apiflask import APIBlueprint
-from flask import redirect, render_template, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import render_template, request
 
 from service.club.account import history, profiles
 from service.club.calendar import days
@@ -14,10 +13,8 @@ routes = APIBlueprint("profile", __name__, enable_openapi=False)
 
 
 @routes.get("/me")
-def me() -> ResponseReturnValue:
-    player_id = auth.viewer_id()
-    if player_id is None:
-        return redirect(url_for("account.settings_page"))
+def me() -> str:
+    player_id = auth.player().id
     return render_template(
         "profile/page.html",
         profile=profiles.profile(club(), player_id),

@@ -3,6 +3,7 @@
 from apiflask import APIBlueprint
 from flask import render_template
 
+from service.club.account import waiting
 from service.club.core import key_values
 from service.club.play import agenda
 from service.club.progress import puzzle_boards
@@ -17,8 +18,9 @@ LEADERS = 3
 @routes.get("/")
 def home() -> str:
     return render_template(
-        "today.html",
+        "today/page.html",
         agenda=agenda.agenda(club(), auth.viewer_id()),
+        waiting=waiting.waiting(club(), auth.viewer_id()),
         boards=puzzle_boards.day_boards(club(), None, auth.viewer_id(), LEADERS).boards,
         bot_link=key_values.recall(club(), key_values.Key.BOT_LINK),
     )

@@ -63,7 +63,7 @@ def test_the_history_has_each_results_rank_on_its_own_puzzle(club, ada, bo):
     next_day(club)
     ada.start("mini")
     played = history(club, ada.id).played
-    assert [(each.score_ms, each.rank) for each in played] == [
+    assert [(each.result and each.result.score_ms, each.rank) for each in played] == [
         (None, None),
         (400_000, 1),
         (90_000, 2),

@@ -65,10 +65,10 @@ def test_a_rematch_follows_the_end_with_the_other_starting(club, ada, table):
 
 
 def test_only_its_player_is_offered_a_game_until_it_is_over(club, ada, bo, table):
-    assert two_players.unfinished(club, ada.id) == table.game
-    assert two_players.unfinished(club, bo.id) is two_players.unfinished(club, None) is None
+    assert two_players.unfinished(club, ada.id) == (table.game,)
+    assert two_players.unfinished(club, bo.id) == two_players.unfinished(club, None) == ()
     table.finish()
-    assert two_players.unfinished(club, ada.id) is None
+    assert two_players.unfinished(club, ada.id) == ()
 
 
 def test_a_game_goes_thirty_days_after_its_last_move(club, clock, ada, table):

@@ -32,7 +32,7 @@ def test_a_day_shows_the_visitors_state_and_where_to_go(as_ada, club, clock, ada
     easy = ada.start("easy").puzzle.id
     clock.advance(days=2)
     page = as_ada.get("/archive/2027-01-15")
-    assert re.findall(r'class="tag.*?">(.*?)<', page.text) == ["Solved in 1:15", "In progress"]
+    assert re.findall(r'class="tag.*?">(.*?)<', page.text) == ["Solved · 1:15", "In progress"]
     for path in "play", "walkthrough", "leaderboard", "print/puzzle":
         assert f'href="/{path}/{easy}"' in page.text
     assert 'href="/print/day/2027-01-15"' in page.text

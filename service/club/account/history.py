@@ -13,11 +13,11 @@ from service.club.attempts.tables import AttemptRow, State
 from service.club.boards import reading
 from service.club.boards.board import HELD
 from service.club.calendar.puzzles import Listed
-from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.core.paging import newest
 from service.club.progress import board_list
-from service.club.progress.standing import Standing
+from service.club.progress.results import ranked_scores
+from service.club.progress.standing import MarkedScore, marked
 from service.club.progress.tables import ResultRow
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
@@ -29,8 +29,7 @@ PAGE = 15
 class Played:
     puzzle: Listed
     state: State
-    score_ms: int | None
-    standing: Standing | None
+    result: MarkedScore | None
     rank: int | None
 
 
@@ -69,7 +68,12 @@ def history(club: Club, player_id: int, before: int | None = None) -> History:
         own = reading.own_rows(session.connection(), boards, player_id)
     ranks = {each.row.entry: each.figure for each in own if each.row.score < HELD}
     played = tuple(
-        Played(Listed.of(attempt.puzzle), attempt.state, score_ms, standing, ranks.get(attempt.id))
+        Played(
+            Listed.of(attempt.puzzle),
+            attempt.state,
+            marked(attempt, standing, score_ms) if standing else None,
+            ranks.get(attempt.id),
+        )
         for attempt, score_ms, standing in rows[:PAGE]
     )
     return History(played, rows[PAGE - 1][0].id if len(rows) > PAGE else None)
@@ -78,11 +82,6 @@ def history(club: Club, player_id: int, before: int | None = None) -> History:
 def times(club: Club, player_id: int) -> tuple[Times, ...]:
     scores = defaultdict(list)
     with club.database.read() as session:
-        for level, day, score_ms in session.execute(
-            select(PuzzleRow.level, PuzzleRow.day, ResultRow.score_ms)
-            .join(ResultRow)
-            .where(ResultRow.player_id == player_id, ResultRow.standing == Standing.RANKED)
-            .order_by(PuzzleRow.day, ResultRow.attempt_id)
-        ):
+        for _, level, day, score_ms in ranked_scores(session, player_id):
             scores[level].append((cast(date, day), score_ms))
     return tuple(Times(LEVELS[name], tuple(scores[name])) for name in LEVELS if name in scores)

@@ -35,6 +35,7 @@ HEADINGS = (
     "score_ms",
     "elapsed_ms",
     "points",
+    "replaced",
 )
 LIKE_A_FORMULA_OR_NUMBER = re.compile(r"""[-+=@'".(\d]""")
 
@@ -67,6 +68,11 @@ def _sheet(club: Club, since: date, until: date) -> Iterator[str]:
 def _results(since: date, until: date) -> Select[*tuple[Any, ...]]:
     standing, score_ms = ResultRow.standing, ResultRow.score_ms
     rank = func.rank().over(partition_by=(ResultRow.puzzle_id, standing), order_by=score_ms)
+    # Of a player's results at one level of a day, the boards count only the best.
+    in_its_slot = func.row_number().over(
+        partition_by=(PuzzleRow.day, PuzzleRow.level, ResultRow.player_id),
+        order_by=(ResultRow.points.desc(), ResultRow.attempt_id),
+    )
     by_standing = case(*((standing == each, place) for place, each in enumerate(Standing)))
     return (
         select(
@@ -79,7 +85,8 @@ def _results(since: date, until: date) -> Select[*tuple[Any, ...]]:
             case((standing == Standing.RANKED, rank)),
             score_ms,
             ResultRow.elapsed_ms,
-            ResultRow.points,
+            case((in_its_slot == 1, ResultRow.points), else_=0),
+            case((PuzzleRow.retired_at.is_not(None), "yes")),
         )
         .join_from(ResultRow, PuzzleRow)
         .join_from(ResultRow, PlayerRow)

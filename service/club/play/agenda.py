@@ -16,6 +16,8 @@ class Agenda:
     ends_in: timedelta
     streak: int
     solved_today: bool
+    is_new: bool
+    """Whether the player has yet to solve a daily."""
     to_catch_up: Lineup | None
     """Yesterday's puzzles, while solving one of them would still save the streak."""
     left_open: tuple[Slot, ...]
@@ -39,6 +41,7 @@ def agenda(club: Club, player_id: int | None) -> Agenda:
             ends_in=today.ends_at - now,
             streak=streak.current,
             solved_today=today.date in streak.solved,
+            is_new=not streak.solved,
             to_catch_up=yesterday if at_risk else None,
             left_open=() if yesterday.closed else tuple(left_open),
             catch_up_within=before.closes_at - now,

@@ -12,6 +12,7 @@ from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.play.lineups import Lineup, find_lineup
+from service.club.progress.standing import Standing
 from service.club.progress.tables import ResultRow
 from service.text.phrases import Phrase
 
@@ -80,7 +81,8 @@ def _tallies(
         .order_by(DayRow.day)
     )
     mine = (ResultRow.puzzle_id == PuzzleRow.id) & (ResultRow.player_id == player_id)
-    solved = dict(session.execute(offered.join(ResultRow, mine)).all())
+    counted = offered.join(ResultRow, mine).where(ResultRow.standing != Standing.VOID)
+    solved = dict(session.execute(counted).all())
     return tuple(
         DayTally(when, puzzles, solved.get(when, 0)) for when, puzzles in session.execute(offered)
     )

@@ -1,10 +1,10 @@
 """Which puzzles a day offers. Nothing here shows a grid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, lazyload
 
 from service.club.attempts.tables import FOREMOST_ATTEMPT, AttemptRow, State
 from service.club.calendar.days import Day, find_today, opened_day, stored_day
@@ -13,7 +13,7 @@ from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.play.access import opened_puzzle
-from service.club.progress.standing import Standing
+from service.club.progress.standing import MarkedScore, marked
 from service.club.progress.tables import ResultRow
 from service.puzzles.catalogue import LEVELS
 from service.text.phrases import Phrase
@@ -25,14 +25,31 @@ class Slot:
 
     puzzle: Listed
     state: State | None = None
-    score_ms: int | None = None
-    standing: Standing | None = None
-    unfinished_id: int | None = None
-    """A puzzle that this one has replaced, on which the player's attempt is still open."""
+    result: MarkedScore | None = None
+    replaced: tuple["Slot", ...] = ()
+    """The player's games on the puzzles that this one has replaced."""
+
+    @property
+    def unfinished_id(self) -> int | None:
+        return next((old.puzzle.id for old in self.replaced if old.state is State.OPEN), None)
 
     @property
     def next_to_play(self) -> int:
         return (self.state is None and self.unfinished_id) or self.puzzle.id
+
+    @property
+    def can_be_played(self) -> bool:
+        return self.state in (None, State.OPEN)
+
+    @property
+    def counts_as_solved(self) -> bool:
+        return any(each.result and each.result.counts_as_solved for each in (self, *self.replaced))
+
+    @property
+    def kept_result(self) -> MarkedScore | None:
+        """The best on a replaced puzzle, which stands for this one until that is begun."""
+        results = [old.result for old in self.replaced if old.result and self.state is None]
+        return min(results, key=lambda each: each.order, default=None)
 
 
 @dataclass(frozen=True)
@@ -40,6 +57,10 @@ class Lineup:
     day: Day
     closed: bool
     slots: tuple[Slot, ...]
+
+    @property
+    def solved(self) -> int:
+        return sum(slot.counts_as_solved for slot in self.slots)
 
     def puzzle(self, level: str) -> Listed:
         return self.slot(level).puzzle
@@ -80,18 +101,25 @@ def listed(club: Club, puzzle_id: int) -> Listed:
 def find_lineup(session: Session, day: Day, now: datetime, player_id: int | None = None) -> Lineup:
     mine = (AttemptRow.puzzle_id == PuzzleRow.id) & (AttemptRow.player_id == player_id)
     rows = session.execute(
-        select(PuzzleRow, AttemptRow.state, ResultRow.score_ms, ResultRow.standing)
+        select(PuzzleRow, AttemptRow, ResultRow)
+        .select_from(PuzzleRow)
         .outerjoin(AttemptRow, mine)
         .outerjoin(ResultRow, ResultRow.attempt_id == AttemptRow.id)
+        .options(lazyload(AttemptRow.puzzle))
         .where(PuzzleRow.day == day.date)
         .order_by(*FOREMOST_ATTEMPT)
-    ).all()
-    unfinished = {
-        row.level: row.id for row, state, *_ in rows if row.retired_at and state is State.OPEN
-    }
+    )
+    games: dict[int, Slot] = {}
+    for puzzle, attempt, result in rows:
+        score = marked(attempt, result.standing, result.score_ms) if result else None
+        state = attempt.state if attempt else None
+        games.setdefault(puzzle.id, Slot(Listed.of(puzzle), state, score))
+    old = [game for game in games.values() if game.puzzle.retired and game.state]
     slots = {
-        row.level: Slot(Listed.of(row), state, score_ms, standing, unfinished.get(row.level))
-        for row, state, score_ms, standing in reversed(rows)
-        if row.retired_at is None
+        game.puzzle.level.name: replace(
+            game, replaced=tuple(each for each in old if each.puzzle.level is game.puzzle.level)
+        )
+        for game in games.values()
+        if not game.puzzle.retired
     }
     return Lineup(day, now >= day.closes_at, tuple(slots[name] for name in LEVELS if name in slots))

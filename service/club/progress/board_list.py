@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from service.club.boards.board import Board
+from service.club.progress.standing import MarkedScore, Standing
 from service.text.phrases import Text
 
 PUZZLE, POINTS, STREAK = KINDS_OF_KEY = "puzzle:", "points:", "streak"
@@ -17,6 +18,13 @@ class Entry(NamedTuple):
     score_ms: int
     penalty_ms: int
     is_me: bool
+
+    @property
+    def result(self) -> MarkedScore:
+        """That its puzzle was replaced is said once, above the board."""
+        if self.rank is None:
+            return MarkedScore(Standing.HELD, self.score_ms, (Standing.HELD.label,))
+        return MarkedScore(Standing.RANKED, self.score_ms, ())
 
 
 class Place(NamedTuple):

@@ -1,9 +1,10 @@
 """A solved attempt's result, as its player sees it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
-from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy import ColumnElement, Row, func, select, update
 from sqlalchemy.orm import Session
 
 from service.club.attempts import timing
@@ -14,17 +15,15 @@ from service.club.calendar.tables import PuzzleRow
 from service.club.progress import achievements, board_list
 from service.club.progress.achievement_list import Achievement
 from service.club.progress.figures import Solve
-from service.club.progress.standing import Standing
+from service.club.progress.standing import MarkedScore, Standing, marked
 from service.club.progress.tables import AchievementRow, ResultRow
 from service.text.phrases import Text
 
 
 @dataclass(frozen=True)
-class Result:
-    standing: Standing
+class Result(MarkedScore):
     elapsed_ms: int
     penalty_ms: int
-    score_ms: int
     remark: Text | None
     """Why the result has no rank."""
     points: int = 0
@@ -39,7 +38,7 @@ def result_of(session: Session, attempt: AttemptRow, now: datetime) -> Result:
     rules = rules_of(attempt, now)
     if not rules.recorded:
         elapsed_ms = timing.elapsed_ms(attempt, now)
-        return Result(Standing.UNRANKED, elapsed_ms, 0, elapsed_ms, rules.why_unranked)
+        return Result(Standing.UNRANKED, elapsed_ms, (), elapsed_ms, 0, rules.why_unranked)
     row = session.get_one(ResultRow, attempt.id)
     place = ranks.place_of(session.connection(), board_list.of_puzzle(row.puzzle_id), row.score_ms)
     earned = achievements.held(session, row.player_id, AchievementRow.attempt_id == attempt.id)
@@ -57,10 +56,9 @@ def shown(
     # A solved attempt's rules go by when it ended, whatever the time.
     why_unranked = rules_of(attempt, attempt.started_at).why_unranked
     return Result(
-        standing=result.standing,
+        **vars(marked(attempt, result.standing, result.score_ms)),
         elapsed_ms=result.elapsed_ms,
         penalty_ms=result.score_ms - result.elapsed_ms,
-        score_ms=result.score_ms,
         remark=result.standing.remark(why_unranked),
         points=result.points,
         rank=rank if result.standing is Standing.RANKED else None,
@@ -81,6 +79,16 @@ def best_scores(session: Session, player_id: int, *which: ColumnElement[bool]) -
     bests = select(PuzzleRow.level, func.min(ResultRow.score_ms)).join(PuzzleRow)
     theirs = (ResultRow.player_id == player_id, ResultRow.standing == Standing.RANKED)
     return dict(session.execute(bests.where(*theirs, *which).group_by(PuzzleRow.level)).all())
+
+
+def ranked_scores(
+    session: Session, player_id: int, *which: ColumnElement[bool]
+) -> Sequence[Row[int, str, date | None, int]]:
+    """A puzzle's id, level, day and score, oldest first. Of two after a join, the better."""
+    scores = select(PuzzleRow.id, PuzzleRow.level, PuzzleRow.day, func.min(ResultRow.score_ms))
+    theirs = (ResultRow.player_id == player_id, ResultRow.standing == Standing.RANKED)
+    each = scores.join_from(ResultRow, PuzzleRow).where(*theirs, *which).group_by(PuzzleRow.id)
+    return session.execute(each.order_by(PuzzleRow.day, PuzzleRow.id)).all()
 
 
 def is_a_record(session: Session, player_id: int, level: str, score_ms: int) -> bool:

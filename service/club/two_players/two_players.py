@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Select, delete, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, joinedload, selectinload
 
 from service.club.calendar import pool
 from service.club.calendar.puzzles import contents_of
@@ -23,6 +23,8 @@ from service.puzzles.kind import Level, Refusal
 from service.text.phrases import Choice, Phrase, Text
 
 KEPT_FOR = timedelta(days=30)
+# Only replaying a game tells whether it is over, so no more than the latest are looked through.
+LOOKED_THROUGH = 20
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Game:
     names: tuple[Text | str, ...]
     grid: str
     position: Position
+    touched_at: datetime
 
 
 def start(club: Club, player_id: int, level: str, names: Sequence[str | None]) -> Game:
@@ -68,12 +71,12 @@ def look(club: Club, player_id: int | None, game_id: int) -> Game:
         return _view(_own_game(session, player_id, game_id))
 
 
-def unfinished(club: Club, player_id: int | None) -> Game | None:
-    """The game that was played last, if it is still to be finished."""
+def unfinished(club: Club, player_id: int | None) -> tuple[Game, ...]:
+    """The one that was played last comes first."""
+    whole = joinedload(TurnGameRow.puzzle), selectinload(TurnGameRow.moves)
     with club.database.read() as session:
-        row = session.scalar(_latest_of(player_id).limit(1))
-        game = _view(row) if row else None
-    return game if game and game.position.turn is not None else None
+        rows = session.scalars(_latest_of(player_id).options(*whole).limit(LOOKED_THROUGH))
+        return tuple(game for game in map(_view, rows) if game.position.turn is not None)
 
 
 def place(club: Club, player_id: int, game_id: int, number: int, cell: int, digit: int) -> Game:
@@ -171,4 +174,4 @@ def _names(chosen: Sequence[str | None]) -> tuple[Text | str, ...]:
 
 def _view(row: TurnGameRow) -> Game:
     level = TURN_LEVELS[row.puzzle.level]
-    return Game(row.id, level, _names(row.names), row.puzzle.grid, _replay(row))
+    return Game(row.id, level, _names(row.names), row.puzzle.grid, _replay(row), row.touched_at)
