@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.club import next_day, puzzle_id, with_mistake
+from harness.club import Member, next_day, puzzle_id, with_mistake
 from harness.statements import statements_to
 from service.club.account import linking
 from service.club.account.joining import Consent
@@ -44,6 +44,14 @@ def test_a_look_in_one_account_costs_the_others_rank(club, ada, bo):
     assert ada.profile.points == 75
     linking.use_link(club, secret, bo.id, Consent([loss.key]))
     assert (ada.profile.points, ada.profile.streak.current) == (0, 1)
+
+
+def test_two_accounts_of_one_name_are_told_apart(club, ada):
+    here = Member(club, "Ada")
+    here.start()
+    ada.solve()
+    [loss] = said(ada, here)
+    assert loss.endswith("Ada (in this browser) opened this puzzle first.")
 
 
 def test_waiting_until_the_day_has_closed_keeps_the_rank(club, ada, bo):

@@ -35,10 +35,12 @@ class Consent:
 class Terms:
     name: str | Text
     """The joined player's."""
+    visitor: str | Text
+    """The name of the one who is signed in so far, told apart from the link's owner."""
     losses: tuple[Loss, ...]
-    hider: Player | None
+    hider: str | Text | None
     """The one who hides their name, if the other does not."""
-    signed_out: Player | None
+    signed_out: str | Text | None
     """The guest, if their other devices will be."""
 
     def are_met_by(self, consent: Consent) -> bool:
@@ -53,8 +55,9 @@ def terms(session: Session, club: Club, owner: PlayerRow, visitor: PlayerRow) ->
     if owner.id == visitor.id or (owner.telegram_id and visitor.telegram_id):
         return None  # Two Telegram accounts are two people.
     kept, guest = _kept_and_guest(owner, visitor)
-    lost = losses.of_joining(session, Player.of(guest), Player.of(kept), club.now())
-    hiders = [Player.of(each) for each in (kept, guest) if each.hidden]
+    names = _names(owner, visitor)
+    lost = losses.of_joining(session, names, club.now())
+    hiders = [names[each.id] for each in (kept, guest) if each.hidden]
     hider = hiders[0] if len(hiders) == 1 else None
     if kept.hidden_by_admin != guest.hidden_by_admin:
         effect = Phrase("An admin has hidden one of the two, so the joined player is hidden too.")
@@ -63,9 +66,10 @@ def terms(session: Session, club: Club, owner: PlayerRow, visitor: PlayerRow) ->
     may_take_over = guest is owner or kept.telegram_id in club.admin_chats
     return Terms(
         name=Player.of(_namesake(kept, guest)).shown_name,
+        visitor=names[visitor.id],
         losses=lost,
         hider=hider,
-        signed_out=Player.of(guest) if may_take_over else None,
+        signed_out=names[guest.id] if may_take_over else None,
     )
 
 
@@ -84,6 +88,14 @@ def join(
     hiding = bool(consent.hiding) if due.hider else kept.hiding or guest.hiding
     _merge(session, club, kept, guest, hiding)
     return kept
+
+
+def _names(owner: PlayerRow, visitor: PlayerRow) -> losses.Pair:
+    """One person's two accounts often have the same name."""
+    names = {each.id: Player.of(each).shown_name for each in (visitor, owner)}
+    if owner.name == visitor.name:
+        names[visitor.id] = Phrase("{name} (in this browser)", name=names[visitor.id])
+    return names
 
 
 def _kept_and_guest(owner: PlayerRow, visitor: PlayerRow) -> tuple[PlayerRow, PlayerRow]:

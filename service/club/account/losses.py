@@ -16,7 +16,6 @@ from service.club.calendar.tables import PuzzleRow
 from service.club.duels.tables import DuelRow
 from service.club.duels.views import has_player
 from service.club.play import previews
-from service.club.players.players import Player
 from service.club.progress import recounting
 from service.club.progress.results import result_of
 from service.club.progress.standing import Standing
@@ -26,7 +25,8 @@ from service.text.phrases import Paragraph, Phrase, Plural, Text
 
 TIME_ATTACK = Phrase("Time attack")
 
-Pair = Mapping[int, Player]
+Pair = Mapping[int, str | Text]
+"""The two players' names, by id."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,7 @@ class Loss:
     """Whether joining after the puzzle's day has closed would avoid it."""
 
 
-def of_joining(session: Session, one: Player, other: Player, now: datetime) -> tuple[Loss, ...]:
-    pair = {one.id: one, other.id: other}
+def of_joining(session: Session, pair: Pair, now: datetime) -> tuple[Loss, ...]:
     return (*_of_puzzles(session, pair, now), *_of_duels(session, pair), *_of_runs(session, pair))
 
 
@@ -48,9 +47,7 @@ def _of_puzzles(session: Session, pair: Pair, now: datetime) -> Iterator[Loss]:
     both_began = twins.find(session, pair, now)
     previewed = previews.spoiled_attempts(session, pair)
     causes = {
-        each.later: Phrase(
-            "{name} opened this puzzle first.", name=pair[each.first.player_id].shown_name
-        )
+        each.later: Phrase("{name} opened this puzzle first.", name=pair[each.first.player_id])
         for each in both_began
         if each.on_an_open_board
     } | dict.fromkeys(previewed, Phrase("Its grid had been seen in an admin's preview."))
@@ -67,7 +64,7 @@ def _of_puzzles(session: Session, pair: Pair, now: datetime) -> Iterator[Loss]:
         if each.both_open and each.later.revision and not each.first_is_untouched:
             effect = Phrase(
                 "The game that was begun first goes on, without the moves that {name} made.",
-                name=pair[each.later.player_id].shown_name,
+                name=pair[each.later.player_id],
             )
             yield Loss(f"moves:{each.later.id}", _title(each.later.puzzle), effect)
     if points := recounting.points_in_common(session, pair, {attempt.id for attempt in causes}):
@@ -80,9 +77,8 @@ def _of_puzzles(session: Session, pair: Pair, now: datetime) -> Iterator[Loss]:
 
 
 def _rank_at_stake(
-    session: Session, attempt: AttemptRow, player: Player, now: datetime
+    session: Session, attempt: AttemptRow, name: str | Text, now: datetime
 ) -> tuple[str, Text] | None:
-    name = player.shown_name
     if attempt.state is State.OPEN and rules_of(attempt, now).ranks:
         return "open", Phrase("The game that {name} has under way will not be ranked.", name=name)
     if attempt.state is not State.SOLVED:
@@ -117,17 +113,15 @@ def _of_runs(session: Session, pair: Pair) -> Iterator[Loss]:
     lesser_id = min(pair, key=lambda player_id: attack_bests.best_merit(session, player_id))
     if best := attack_bests.best_of(session, lesser_id):
         effect: Text = Plural(
-            "Only the better best stays. {name} loses rank {rank}, for {count} mini.",
-            "Only the better best stays. {name} loses rank {rank}, for {count} minis.",
+            "Only the better run stays on the board. {name} loses rank {rank}, for {count} mini.",
+            "Only the better run stays on the board. {name} loses rank {rank}, for {count} minis.",
             best.solved,
-            name=pair[lesser_id].shown_name,
+            name=pair[lesser_id],
             rank=best.rank,
         )
         yield Loss(f"best:{lesser_id}:{best.solved}:{best.time_ms}", TIME_ATTACK, effect)
     for run in time_attack.runs_on(session, pair)[:-1]:
-        effect = Phrase(
-            "The run that {name} has under way ends now.", name=pair[run.player_id].shown_name
-        )
+        effect = Phrase("The run that {name} has under way ends now.", name=pair[run.player_id])
         yield Loss(f"run:{run.id}", TIME_ATTACK, effect)
 
 
