@@ -35,7 +35,7 @@ def _cost(given: Help) -> Text | None:
     if left is None:
         return None
     if not given.charged:
-        return Tag("i", Phrase("Free, since your grid has not changed since you last asked."))
+        return Tag("i", Phrase("Free: you have had this one, and it still applies."))
     cost = Plural(
         "+{seconds} s. You have {count} hint or check left.",
         "+{seconds} s. You have {count} hints or checks left.",

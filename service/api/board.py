@@ -41,8 +41,8 @@ class Practice(BaseModel):
 def save(attempt_id: int, json_data: Progress) -> Attempt:
     """Save the board as it stands
 
-    It is never a wrong answer, and the solution solves the attempt. If the attempt has moved past
-    `revision`, the answer is 409: fetch it, merge, and save again.
+    The solution solves the attempt, and any other full grid is a wrong answer. If the attempt has
+    moved past `revision`, the answer is 409: fetch it, merge, and save again.
     """
     board = (json_data.progress, json_data.notes, json_data.revision)
     return Attempt.of(answers.save(club(), auth.player().id, attempt_id, *board).attempt)

@@ -6,6 +6,7 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from service.club.play import hints
+from service.club.play.hints import Service
 from service.http import auth
 from service.http.language import say
 from service.http.wiring import club
@@ -40,9 +41,20 @@ class Step(BaseModel):
 
 
 class Help(Step):
-    charged: bool = Field(description="False when asked again from the same position.")
+    charged: bool = Field(description="False when earlier help still applies, and is repeated.")
     penalty_ms: int = Field(description="The attempt's penalties so far.")
     hints_left: int | None
+
+
+class Quote(BaseModel):
+    in_hand: list[Step] = Field(description="Help taken that still applies, the latest first.")
+    hint_ms: int | None = Field(description="What a hint would cost now; null if it is refused.")
+    check_ms: int | None = Field(description="The same for a check.")
+    hints_left: int | None
+
+
+class Price(BaseModel):
+    most_ms: int | None = Field(None, description="If it would cost more, the answer is 409.")
 
 
 class Walkthrough(BaseModel):
@@ -51,7 +63,8 @@ class Walkthrough(BaseModel):
     steps: list[Step]
 
 
-def _present(given: hints.Help) -> Help:
+def _take(attempt_id: int, service: Service, price: Price) -> Help:
+    given = hints.take(club(), auth.player().id, attempt_id, service, price.most_ms)
     return Help.of(
         given.hint,
         charged=given.charged,
@@ -60,26 +73,42 @@ def _present(given: hints.Help) -> Help:
     )
 
 
+@routes.get("/attempts/<int:attempt_id>/help")
+@routes.output(Quote)
+@routes.doc(security=auth.SECURITY)
+def quote(attempt_id: int) -> Quote:
+    """The help that you have taken, and the price of more"""
+    found = hints.quote(club(), auth.player().id, attempt_id)
+    return Quote(
+        in_hand=[Step.of(each) for each in found.in_hand],
+        hint_ms=found.prices_ms[Service.HINT],
+        check_ms=found.prices_ms[Service.CHECK],
+        hints_left=found.hints_left,
+    )
+
+
 @routes.post("/attempts/<int:attempt_id>/hints")
+@routes.input(Price, location="query")
 @routes.output(Help)
 @routes.doc(security=auth.SECURITY)
-def hint(attempt_id: int) -> Help:
+def hint(attempt_id: int, query_data: Price) -> Help:
     """Take a hint from your saved position
 
     It costs 60 seconds. A ranked attempt has three hints and checks in all; then comes 409.
     """
-    return _present(hints.hint(club(), auth.player().id, attempt_id))
+    return _take(attempt_id, Service.HINT, query_data)
 
 
 @routes.post("/attempts/<int:attempt_id>/checks")
+@routes.input(Price, location="query")
 @routes.output(Help)
 @routes.doc(security=auth.SECURITY)
-def check(attempt_id: int) -> Help:
+def check(attempt_id: int, query_data: Price) -> Help:
     """Have your saved entries checked
 
     `cells` holds the wrong ones. It costs the same as a hint.
     """
-    return _present(hints.check(club(), auth.player().id, attempt_id))
+    return _take(attempt_id, Service.CHECK, query_data)
 
 
 @routes.get("/puzzles/<int:puzzle_id>/walkthrough")

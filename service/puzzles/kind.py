@@ -15,6 +15,8 @@ from typing import Protocol, runtime_checkable
 from service.text.phrases import Text
 
 MAX_ANSWER_BYTES = 16 * 1024
+WRONG_ENTRY = "wrong-entry"
+"""The technique of a hint that says what a check would: which entries are wrong."""
 
 
 class Refusal(Exception):
@@ -134,6 +136,12 @@ class Kind(Protocol):
 
     def hint(self, puzzle: Puzzle, progress: str) -> Hint:
         """Teach the next move from an unsolved position."""
+
+    def rest_of(self, puzzle: Puzzle, hint: Hint, progress: str) -> Hint | None:
+        """An earlier hint or check as it applies now; None once it has been dealt with.
+
+        It is given free, so it must tell nothing that the earlier one did not.
+        """
 
     def walkthrough(self, puzzle: Puzzle) -> Sequence[Hint]:
         """Teach every move from the start to the solution."""

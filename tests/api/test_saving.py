@@ -12,13 +12,13 @@ def save(player, attempt, progress, **more):
     return player.call("PUT", f"/attempts/{attempt['id']}/progress", {"progress": progress, **more})
 
 
-def test_a_saved_board_is_never_a_wrong_answer_but_may_solve(player, attempt, club, clock):
+def test_a_saved_board_may_be_a_wrong_answer_or_the_solution(player, attempt, club, clock):
     solved = solution(club, puzzle_id(club))
     saved = save(player, attempt, with_mistake(solved, attempt["grid"]), notes="1,2").json
     assert (saved["state"], saved["notes"], saved["solution"]) == ("open", "1,2", None)
     clock.advance(seconds=400)
     result = save(player, attempt, solved).json["result"]
-    assert [each["code"] for each in result["achievements"]] == ["first_win", "perfect", "singles"]
+    assert [each["code"] for each in result["achievements"]] == ["first_win", "singles"]
 
 
 def test_a_stale_device_overwrites_nothing(player, attempt):

@@ -94,6 +94,8 @@ def test_a_hint_teaches_with_a_picture_and_says_its_cost(ada, clock):
     cell = grid_in(grid).index(".")
     ada.ask(with_mistake(solved(grid), grid_in(grid)))
     assert f"r{cell // 9 + 1}c{cell % 9 + 1}" in ada.ask("/check").text
+    again = ada.ask("/hint").text
+    assert ("Wrong entry" in again, "Free" in again) == (True, True)
     clock.advance(seconds=100)
     assert "1:40 on the clock and 2:00 in penalties" in ada.ask(solved(grid)).text
 

@@ -72,3 +72,10 @@ def test_the_chat_and_the_web_can_show_it(kind, puzzle):
     assert kind.name in BOARDS
     assert web.joinpath(f"templates/play/{kind.name}.html").is_file()
     assert web.joinpath(f"static/icons/level-{puzzle.level}.svg").is_file()
+
+
+def test_a_hint_applies_until_it_has_been_followed(kind, puzzle):
+    first, *_ = kind.walkthrough(puzzle)
+    solved = kind.judge(puzzle, puzzle.grid, puzzle.solution).progress
+    assert kind.rest_of(puzzle, first, puzzle.grid) == first
+    assert kind.rest_of(puzzle, first, solved) is None

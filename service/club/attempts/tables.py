@@ -85,6 +85,11 @@ class HintRow(Table):
     attempt_id: Mapped[int] = mapped_column(owner("attempts.id"), primary_key=True)
     service: Mapped[str] = mapped_column(primary_key=True)
     position: Mapped[str] = mapped_column(primary_key=True)
+    """What the player saw, which several paths of moves may lead to."""
+    progress: Mapped[str | None]
+    """What it was worked out from. None in those that format 1 stored."""
+    number: Mapped[int] = mapped_column(default=0)
+    """Counts the attempt's hints and checks."""
 
 
 class PreviewRow(Table):

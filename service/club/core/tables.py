@@ -1,4 +1,4 @@
-"""What every feature may keep: the admins' log, signs of life, and single values."""
+"""What every feature may keep: the admins' log, signs of life, single values and sent forms."""
 
 from datetime import datetime
 
@@ -36,3 +36,15 @@ class KeyValueRow(Table):
 
     name: Mapped[str] = mapped_column(primary_key=True)
     value: Mapped[str]
+
+
+class FormRow(Table):
+    """A form that has just been sent, and may come again."""
+
+    __tablename__ = "forms"
+
+    id: Mapped[Id]
+    digest: Mapped[str] = mapped_column(unique=True)
+    sent_at: Mapped[datetime] = mapped_column(index=True)
+    answer: Mapped[str | None]
+    """None while it is being acted on."""

@@ -69,7 +69,7 @@ def save(
     revision: int | None = None,
     origin: ChatOrigin | None = None,
 ) -> Outcome:
-    """Keep a board as it stands, which is never a wrong answer, but may be the solution.
+    """Keep a board as it stands, which may be the solution, or full and so a wrong answer.
 
     `revision` is the one that the board was built on: if there is a later one, nothing is kept.
     """
@@ -85,7 +85,10 @@ def save(
         if revision not in (None, attempt.revision):
             raise Conflict(Phrase("This puzzle has changed elsewhere."), revision=attempt.revision)
         attempt.notes, attempt.progress_before = attempt.notes if notes is None else notes, None
-        return _judge(club, attempt, position)
+        judgement = _judge(club, attempt, position)
+        is_new = judgement.progress != attempt.progress
+        attempt.wrong_answers += is_new and judgement.verdict is Verdict.WRONG
+        return judgement
 
     return _take_turn(club, player_id, attempt_id, origin, play)
 

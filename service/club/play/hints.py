@@ -1,13 +1,14 @@
-"""Help with a puzzle, and what it costs."""
+"""Help with a puzzle, and what it costs. Once taken, it is free until it has been dealt with."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from service.club.attempts.modes import NO_HELP, is_public, rules_of
-from service.club.attempts.scoring import HINTS_WHEN_RANKED
+from service.club.attempts.scoring import HINT_PENALTY, HINTS_WHEN_RANKED, milliseconds
 from service.club.attempts.tables import AttemptRow, HintRow, State
 from service.club.calendar.puzzles import Listed, contents_of
 from service.club.core.club import Club
@@ -15,8 +16,13 @@ from service.club.core.errors import Conflict
 from service.club.play.access import attempts_at, opened_puzzle, own_attempt, require_open
 from service.club.play.views import Attempt, hints_left, view
 from service.puzzles.catalogue import KIND_OF, LEVELS
-from service.puzzles.kind import Hint, Puzzle
-from service.text.phrases import Phrase
+from service.puzzles.kind import WRONG_ENTRY, Hint
+from service.text.phrases import Phrase, Text
+
+
+class Service(StrEnum):
+    HINT = "hint"
+    CHECK = "check"
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,15 @@ class Help:
 
 
 @dataclass(frozen=True)
+class Quote:
+    in_hand: tuple[Hint, ...]
+    """The help that has been taken and still applies, the latest first."""
+    prices_ms: dict[Service, int | None]
+    """What asking would add to the score; None where it would be refused."""
+    hints_left: int | None
+
+
+@dataclass(frozen=True)
 class Walkthrough:
     puzzle: Listed
     grid: str
@@ -34,58 +49,123 @@ class Walkthrough:
     steps: tuple[Hint, ...]
 
 
-def hint(club: Club, player_id: int, attempt_id: int) -> Help:
-    def think(puzzle: Puzzle, progress: str) -> Hint:
-        find = KIND_OF[puzzle.level].hint
-        is_slow = LEVELS[puzzle.level].slow_hints
-        return club.costly.cached(find, puzzle, progress) if is_slow else find(puzzle, progress)
+Taken = list[tuple[Service, Hint]]
 
-    return _help(club, player_id, attempt_id, "hint", think)
+
+def hint(club: Club, player_id: int, attempt_id: int) -> Help:
+    return take(club, player_id, attempt_id, Service.HINT)
 
 
 def check(club: Club, player_id: int, attempt_id: int) -> Help:
-    def think(puzzle: Puzzle, progress: str) -> Hint:
-        if not KIND_OF[puzzle.level].can_check:
-            raise Conflict(Phrase("This kind of puzzle has no wrong entries to find. Try a hint."))
-        if progress == puzzle.grid:
-            raise Conflict(Phrase("You have no entries to check yet."))
-        return KIND_OF[puzzle.level].check(puzzle, progress)
-
-    return _help(club, player_id, attempt_id, "check", think)
+    return take(club, player_id, attempt_id, Service.CHECK)
 
 
-def _help(
-    club: Club, player_id: int, attempt_id: int, service: str, think: Callable[[Puzzle, str], Hint]
+def quote(club: Club, player_id: int, attempt_id: int) -> Quote:
+    attempt, taken = _read(club, player_id, attempt_id)
+    now = club.now()
+
+    def price_ms(service: Service) -> int | None:
+        if _answer_among(taken, service):
+            return 0
+        is_refused = attempt.state is not State.OPEN or _obstacle(attempt, service, now)
+        return None if is_refused else _price_ms(attempt, now)
+
+    in_hand = tuple(given for _, given in taken)
+    prices_ms = {service: price_ms(service) for service in Service}
+    return Quote(in_hand, prices_ms, hints_left(attempt, rules_of(attempt, now)))
+
+
+def take(
+    club: Club, player_id: int, attempt_id: int, service: Service, most_ms: int | None = None
 ) -> Help:
-    """The thinking comes first: it holds no lock, and one that fails is not charged."""
+    """The thinking comes first: it holds no lock, and one that fails is not charged.
+
+    `most_ms` is the price that the player has agreed to.
+    """
     while True:
-        with club.database.read() as session:
-            seen = own_attempt(session, player_id, attempt_id)
+        seen, taken = _read(club, player_id, attempt_id)
         if not rules_of(seen, club.now()).hints:
             raise Conflict(NO_HELP)
         require_open(seen, club.now())
-        given = think(contents_of(seen.puzzle), seen.progress)
+        again = _answer_among(taken, service)
+        if not again and (obstacle := _obstacle(seen, service, club.now())):
+            raise Conflict(obstacle)
+        given = again or _think(club, seen, service, seen.progress)
         with club.database.write() as session:
             now, attempt = club.now(), own_attempt(session, player_id, attempt_id, lock=True)
-            if (attempt.state, attempt.progress) == (seen.state, seen.progress):
-                charged = _charge(session, attempt, service, now)
-                return Help(given, view(session, attempt, now), charged)
+            if attempt.version == seen.version:
+                attempt.touch(now)
+                if not again:
+                    _charge(session, attempt, service, most_ms, now)
+                return Help(given, view(session, attempt, now), charged=not again)
 
 
-def _charge(session: Session, attempt: AttemptRow, service: str, now: datetime) -> bool:
-    # What the player sees, which another path of moves may have led to before.
-    position = KIND_OF[attempt.puzzle.level].as_text(attempt.progress)
-    receipt = {"attempt_id": attempt.id, "service": service, "position": position}
-    attempt.touch(now)
-    if session.get(HintRow, receipt):
-        return False
+def _read(club: Club, player_id: int, attempt_id: int) -> tuple[AttemptRow, Taken]:
+    """The attempt, and what is left of the help that it has had, the latest first."""
+    with club.database.read() as session:
+        attempt = own_attempt(session, player_id, attempt_id)
+        theirs = select(HintRow).filter_by(attempt_id=attempt_id).order_by(HintRow.number.desc())
+        rows = session.scalars(theirs).all() if attempt.state is State.OPEN else ()
+    kind, puzzle = KIND_OF[attempt.puzzle.level], contents_of(attempt.puzzle)
+    position, taken = kind.as_text(attempt.progress), Taken()
+    for age, row in enumerate(rows):
+        service, rest = Service(row.service), None
+        if row.position == position:
+            rest = _think(club, attempt, service, attempt.progress)
+        # Only where help is free can there be older rows, and each takes thinking.
+        elif row.progress and age < HINTS_WHEN_RANKED:
+            given = _think(club, attempt, service, row.progress)
+            rest = kind.rest_of(puzzle, given, attempt.progress)
+        if rest:
+            taken.append((service, rest))
+    return attempt, taken
+
+
+def _answer_among(taken: Taken, service: Service) -> Hint | None:
+    fitting = (given for was, given in taken if was is service or given.technique == WRONG_ENTRY)
+    return next(fitting, None)
+
+
+def _think(club: Club, attempt: AttemptRow, service: Service, progress: str) -> Hint:
+    puzzle = contents_of(attempt.puzzle)
+    kind = KIND_OF[puzzle.level]
+    if service is Service.CHECK:
+        return kind.check(puzzle, progress)
+    if LEVELS[puzzle.level].slow_hints:
+        return club.costly.cached(kind.hint, puzzle, progress)
+    return kind.hint(puzzle, progress)
+
+
+def _obstacle(attempt: AttemptRow, service: Service, now: datetime) -> Text | None:
+    """Why no new help can be had."""
+    if service is Service.CHECK and not KIND_OF[attempt.puzzle.level].can_check:
+        return Phrase("This kind of puzzle has no wrong entries to find. Try a hint.")
+    if service is Service.CHECK and attempt.progress == attempt.puzzle.grid:
+        return Phrase("You have no entries to check yet.")
     if hints_left(attempt, rules_of(attempt, now)) == 0:
-        raise Conflict(
-            Phrase("You have had all {count} hints and checks.", count=HINTS_WHEN_RANKED)
-        )
-    session.add(HintRow(**receipt))
+        return Phrase("You have had all {count} hints and checks.", count=HINTS_WHEN_RANKED)
+    return None
+
+
+def _price_ms(attempt: AttemptRow, now: datetime) -> int:
+    return milliseconds(HINT_PENALTY) if rules_of(attempt, now).contested else 0
+
+
+def _charge(
+    session: Session, attempt: AttemptRow, service: Service, most_ms: int | None, now: datetime
+) -> None:
+    if most_ms is not None and (price_ms := _price_ms(attempt, now)) > most_ms:
+        raise Conflict(Phrase("This puzzle has changed elsewhere."), price_ms=price_ms)
     attempt.hints_taken += 1
-    return True
+    session.add(
+        HintRow(
+            attempt_id=attempt.id,
+            service=service,
+            position=KIND_OF[attempt.puzzle.level].as_text(attempt.progress),
+            progress=attempt.progress,
+            number=attempt.hints_taken,
+        )
+    )
 
 
 def walkthrough(club: Club, player_id: int | None, puzzle_id: int) -> Walkthrough:

@@ -35,6 +35,7 @@ class Attempt:
     countdown: Countdown | None
     closes_in_ms: int
     """How long a solve still counts for its day; 0 in the archive and in practice."""
+    hints_taken: int
     hints_left: int | None
     """None where there is no limit."""
     replacement_id: int | None
@@ -86,6 +87,7 @@ def shown(
         penalty_ms=timing.penalty_ms(attempt, now),
         countdown=Countdown.after(minutes, elapsed_ms) if minutes else None,
         closes_in_ms=max(0, milliseconds(puzzle.dates.closes_at - now)) if puzzle.dates else 0,
+        hints_taken=attempt.hints_taken,
         hints_left=hints_left(attempt, rules),
         replacement_id=replacement_id,
         contest_id=attempt.contest_id,

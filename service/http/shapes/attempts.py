@@ -81,6 +81,7 @@ class Attempt(BaseModel):
     countdown: Countdown | None
     ranked: bool
     closes_in_ms: int = Field(description="Until its day closes; 0 in the archive and in practice.")
+    hints_taken: int = Field(description="Checks too.")
     hints_left: int | None = Field(description="Null where there is no limit.")
     replacement_id: int | None = Field(description="Set if an admin has replaced this puzzle.")
     duel_id: int | None

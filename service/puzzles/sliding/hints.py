@@ -5,6 +5,8 @@ a best move leads to a board whose best move is proved at least as cheaply. Taki
 ends on the stored solution, where every best move is known.
 """
 
+from dataclasses import replace
+
 from service.puzzles.kind import Hint, Puzzle, Refusal
 from service.puzzles.sliding.board import (
     GAP,
@@ -30,6 +32,7 @@ from service.text.phrases import Listing, Paragraph, Phrase, Plural, Text
 
 BUDGET = 50_000
 MOST_TAKEN_BACK = 8
+START_AGAIN = "start-again"
 
 TITLES = {
     Part.FIRST_ROW: Phrase("First row"),
@@ -51,6 +54,21 @@ def hint(puzzle: Puzzle, progress: str) -> Hint:
     if len(extend(path_of(progress), numbers(found.moves))) > MAX_MOVES:
         return _start_again(progress)
     return found
+
+
+def rest_of(given: Hint, progress: str) -> Hint | None:
+    """It applies for as long as the board is on the way that it showed."""
+    then, now, moves = tiles_after(given.position), tiles_after(progress), numbers(given.moves)
+    to_go = {board: moves[made:] for made, board in enumerate(stations(then, moves))}.get(now)
+    if to_go is None or (given.technique == START_AGAIN and progress != given.position):
+        return None
+    return replace(
+        given,
+        text=given.text if now == then else _in_turn(to_go),
+        position=progress,
+        targets=tuple(now.index(then[cell]) for cell in given.targets),
+        moves=spell(to_go),
+    )
 
 
 def walkthrough(puzzle: Puzzle) -> tuple[Hint, ...]:
@@ -112,17 +130,20 @@ def _take_back(puzzle: Puzzle, progress: str) -> Hint | None:
     return None
 
 
-def _stage(progress: str, stage: Stage, moves: Path) -> Hint:
-    how = Plural(
+def _in_turn(moves: Path) -> Text:
+    return Plural(
         "Move this tile: {tiles}.",
         "Move these tiles in turn: {tiles}.",
         len(moves),
         tiles=spell(moves),
     )
+
+
+def _stage(progress: str, stage: Stage, moves: Path) -> Hint:
     return Hint(
         stage.part.value,
         TITLES[stage.part],
-        Paragraph([_aim(stage), how]),
+        Paragraph([_aim(stage), _in_turn(moves)]),
         progress,
         targets=tuple(map(tiles_after(progress).index, stage.tiles)),
         area=tuple(map(home, stage.tiles)),
@@ -153,4 +174,4 @@ def _start_again(progress: str) -> Hint:
         "You are too near the limit of {limit} moves. Go back to the start.", limit=MAX_MOVES
     )
     targets = (tiles_after(progress).index(back[0]),)
-    return Hint("start-again", Phrase("Start again"), text, progress, targets, moves=spell(back))
+    return Hint(START_AGAIN, Phrase("Start again"), text, progress, targets, moves=spell(back))

@@ -79,6 +79,9 @@ class Sliding:
     def hint(self, puzzle: Puzzle, progress: str) -> Hint:
         return hints.hint(puzzle, progress)
 
+    def rest_of(self, puzzle: Puzzle, hint: Hint, progress: str) -> Hint | None:
+        return hints.rest_of(hint, progress)
+
     def walkthrough(self, puzzle: Puzzle) -> Sequence[Hint]:
         return hints.walkthrough(puzzle)
 

@@ -1,8 +1,9 @@
 """Help for a player, in words: wrong entries, the next digit and why, or the whole way there."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from service.puzzles.kind import Hint, Refusal
+from service.puzzles.kind import WRONG_ENTRY, Hint, Refusal
 from service.puzzles.sudoku.bits import (
     Cells,
     bits,
@@ -40,7 +41,7 @@ def check(grid: str, solution: str, progress: str) -> Hint:
         wrong.bit_count(),
         cells=cell_names(board_of(shape_of(grid)), wrong),
     )
-    return Hint("wrong-entry", Phrase("Wrong entry"), text, progress, targets=members(wrong))
+    return Hint(WRONG_ENTRY, Phrase("Wrong entry"), text, progress, targets=members(wrong))
 
 
 def hint(grid: str, solution: str, progress: str) -> Hint:
@@ -51,6 +52,21 @@ def hint(grid: str, solution: str, progress: str) -> Hint:
     if EMPTY not in progress:
         raise Refusal(Phrase("This grid is already solved."))
     return hint_for(next_lesson(grid, progress))
+
+
+def rest_of(grid: str, solution: str, given: Hint, progress: str) -> Hint | None:
+    # Entries made since are left out, or they would be checked for nothing.
+    kept = "".join(
+        now if now == then else EMPTY for now, then in zip(progress, given.position, strict=True)
+    )
+    if given.technique == WRONG_ENTRY:
+        given = check(grid, solution, kept)
+        applies = bool(given.targets)
+    elif given.targets:
+        applies = any(progress[cell] != solution[cell] for cell in given.targets)
+    else:
+        applies = kept == progress
+    return replace(given, position=progress) if applies else None
 
 
 def walkthrough(grid: str) -> tuple[Hint, ...]:

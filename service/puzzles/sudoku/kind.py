@@ -110,6 +110,9 @@ class Sudoku:
     def hint(self, puzzle: Puzzle, progress: str) -> Hint:
         return hints.hint(puzzle.grid, puzzle.solution, progress)
 
+    def rest_of(self, puzzle: Puzzle, hint: Hint, progress: str) -> Hint | None:
+        return hints.rest_of(puzzle.grid, puzzle.solution, hint, progress)
+
     def walkthrough(self, puzzle: Puzzle) -> Sequence[Hint]:
         return hints.walkthrough(puzzle.grid)
 

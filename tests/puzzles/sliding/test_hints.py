@@ -4,7 +4,17 @@ import pytest
 
 from service.puzzles.kind import Puzzle, Refusal, Verdict
 from service.puzzles.sliding import hints
-from service.puzzles.sliding.board import MAX_MOVES, home, movable, numbers, play, spell
+from service.puzzles.sliding.board import (
+    MAX_MOVES,
+    home,
+    movable,
+    numbers,
+    path_of,
+    play,
+    progress_of,
+    spell,
+    tiles_after,
+)
 from service.puzzles.sliding.generator import SIDES, shuffled
 from service.puzzles.sliding.kind import Sliding
 from service.puzzles.sliding.method import stages, stages_to_goal
@@ -118,3 +128,16 @@ def test_a_short_stray_is_taken_back_and_ends_at_par(strayed, monkeypatch):
     progress = f"{puzzle.grid} / {spell(path)}"
     assert KIND.hint(puzzle, progress).moves == spell([*path[:4:-1], solution[5]])
     assert follow(puzzle, progress) == ["take-back"] + ["best-move"] * (puzzle.par - 6)
+
+
+def test_a_stage_that_is_half_done_gives_the_moves_that_are_left():
+    puzzle = KIND.generate("5x5", Random(1))
+    stage = max(KIND.walkthrough(puzzle), key=lambda each: len(numbers(each.moves)))
+    moves, then = numbers(stage.moves), tiles_after(stage.position)
+    progress = progress_of(numbers(puzzle.grid), path_of(stage.position) + moves[:2])
+    rest = KIND.rest_of(puzzle, stage, progress)
+    assert (numbers(rest.moves), rest.position) == (moves[2:], progress)
+    assert str(rest.text) == f"Move these tiles in turn: {rest.moves}."
+    assert [tiles_after(progress)[cell] for cell in rest.targets] == [
+        then[cell] for cell in stage.targets
+    ]
