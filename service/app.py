@@ -10,10 +10,12 @@ from werkzeug.exceptions import BadHost
 from service.api.routes import SPEC_PATH, add_api
 from service.club.core.club import Club
 from service.club.core.errors import KeptOut
-from service.http import gate, limits, problems, proxies, rates, wiring
+from service.http import gate, limits, once, problems, proxies, rates, wiring
 from service.settings import Settings
+from service.web import caching
+from service.web.errors import error_page, outside_page
 from service.web.metrics import add_metrics
-from service.web.site import add_pages, error_page, outside_page
+from service.web.site import add_pages
 
 
 def create_app(club: Club, settings: Settings) -> APIFlask:
@@ -36,8 +38,10 @@ def create_app(club: Club, settings: Settings) -> APIFlask:
     limits.guard(app)
     if club.members_only:
         app.before_request(gate.keep_outsiders_out)
+    once.guard(app)
     add_api(app)
     add_pages(app)
+    caching.control(app)
     for failure in (HTTPError, Exception):
         app.register_error_handler(failure, _explain)
     return app

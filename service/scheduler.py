@@ -17,6 +17,7 @@ from apscheduler.triggers.cron import CronTrigger
 
 from service.club.admin import day_figures
 from service.club.calendar import pool, publish
+from service.club.core import forms
 from service.club.core.chores import Chore, do_due
 from service.club.core.club import Club
 from service.club.core.errors import OUTAGES
@@ -45,6 +46,7 @@ WITH_CHORES = (
     inbox,
     outbox,
     pace,
+    forms,
     two_players,
     pruning,
 )

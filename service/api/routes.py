@@ -21,7 +21,7 @@ from service.api import (
     two_players,
 )
 from service.club.progress.period_boards import Period
-from service.http import auth, problems
+from service.http import auth, guests, problems
 from service.http.wiring import PREFIX
 
 SPEC_PATH = f"{PREFIX}/openapi.json"
@@ -36,6 +36,16 @@ PROBLEM_SCHEMA = {
         "detail": {"type": "string"},
     },
 }
+
+# What a visitor to the pages may begin with.
+FIRST_STEPS = (
+    "api.attempts.start",
+    "api.board.start_practice",
+    "api.duels.challenge",
+    "api.duels.accept",
+    "api.time_attack.start",
+    "api.two_players.start",
+)
 
 api = APIBlueprint("api", __name__, url_prefix=PREFIX)
 for module in (
@@ -72,6 +82,8 @@ def add_api(app: APIFlask) -> None:
         AUTO_SERVERS=False,
     )
     app.register_blueprint(api)
+    for endpoint in FIRST_STEPS:
+        app.view_functions[endpoint] = guests.open_to_visitors(app.view_functions[endpoint])
     app.spec_processor(_complete)
 
 

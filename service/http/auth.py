@@ -41,15 +41,6 @@ def player() -> Player:
     return _bearer()
 
 
-def player_or_new_guest(name: str | None = None) -> Player:
-    """For a page's form."""
-    if viewer() is None:
-        joined = players.register(club(), name)
-        cookies.keep(cookies.TOKEN, joined.token)
-        g.viewer = joined.player
-    return player()
-
-
 def _has_bearer() -> bool:
     # A proxy's password prompt makes browsers send this header too, in another scheme.
     return request.headers.get("Authorization", "").lower().startswith("bearer")

@@ -8,6 +8,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from service.club.core import costly
 from service.club.core.club import Clock
+from service.http import guests
 from service.http.counting import Counts, Rate, SharedCounts
 from service.http.language import say
 from service.settings import Settings
@@ -15,9 +16,10 @@ from service.text.phrases import Phrase
 
 # Forty boards that save as often as they can, each beside a duel's page, send 7,000 a minute.
 REQUEST_RATE = Rate(12_000, minutes=1)
+NEW_GUESTS = "api.account.join_in_browser"
 COSTLY_RATES = {
     "api.players.register": Rate(200),
-    "api.account.join_in_browser": Rate(200),
+    NEW_GUESTS: Rate(200),
     "api.account.export": Rate(200),
     "api.board.start_practice": Rate(1200),
     "api.time_attack.start": Rate(400),
@@ -51,6 +53,8 @@ def _count_request(counts: Counts) -> None:
         _spend(counts, client, REQUEST_RATE)
         if rate := COSTLY_RATES.get(endpoint):
             _spend(counts, f"{client}:{endpoint}", rate)
+        if request.method == "POST" and guests.PARAMETER in request.args:
+            _spend(counts, f"{client}:{NEW_GUESTS}", COSTLY_RATES[NEW_GUESTS])
 
 
 def _spend(counts: Counts, key: str, rate: Rate) -> None:

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from service.club.core import key_values
 from service.club.core.errors import Invalid
 from service.club.membership import invitations
-from service.http import auth, cookies
+from service.http import auth, cookies, guests
 from service.http.problems import Problem
 from service.http.wiring import club
 from service.text.phrases import Text
@@ -36,12 +36,13 @@ def offer(secret: str, name_trouble: Text | None = None) -> str:
 
 @routes.post("/invite/<secret>")
 def accept(secret: str) -> ResponseReturnValue:
-    if player_id := auth.viewer_id():
-        invitations.accept(club(), secret, player_id)
-    else:
-        try:
+    try:
+        if auth.viewer():
+            with guests.player_or_new_guest(request.form.get("name")) as player:
+                invitations.accept(club(), secret, player.id)
+        else:
             joined = invitations.accept_as_newcomer(club(), secret, request.form.get("name", ""))
-        except Invalid as refusal:
-            return offer(secret, refusal.reason), HTTPStatus.UNPROCESSABLE_ENTITY
-        cookies.keep(cookies.TOKEN, joined.token)
+            cookies.keep(cookies.TOKEN, joined.token)
+    except Invalid as refusal:
+        return offer(secret, refusal.reason), HTTPStatus.UNPROCESSABLE_ENTITY
     return redirect(url_for("today.home"), HTTPStatus.SEE_OTHER)

@@ -12,7 +12,7 @@ from service.club.core.errors import Conflict, Invalid
 from service.club.leagues import league_boards, league_members, leagues
 from service.club.progress import period_boards
 from service.club.progress.period_boards import Period
-from service.http import auth
+from service.http import auth, guests
 from service.http.wiring import club, settings
 from service.text.phrases import Text
 from service.web.leaderboard import chosen_day
@@ -32,7 +32,8 @@ def index(trouble: Text | None = None) -> str:
 @routes.post("")
 def create() -> ResponseReturnValue:
     try:
-        league = leagues.create(club(), _player_or_new_guest(), request.form.get("title", ""))
+        with guests.player_or_new_guest(request.form.get("name")) as player:
+            league = leagues.create(club(), player.id, request.form.get("title", ""))
     except (Invalid, Conflict) as refusal:
         return index(refusal.reason), HTTPStatus.UNPROCESSABLE_ENTITY
     return _go_to("members", league_id=league.id)
@@ -51,9 +52,9 @@ def invitation(secret: str, trouble: Text | None = None) -> ResponseReturnValue:
 
 @routes.post("/join/<secret>")
 def join(secret: str) -> ResponseReturnValue:
-    league_members.read_link(club(), secret, None)  # A dead link makes no guest.
     try:
-        league = league_members.join(club(), secret, _player_or_new_guest())
+        with guests.player_or_new_guest(request.form.get("name")) as player:
+            league = league_members.join(club(), secret, player.id)
     except (Invalid, Conflict) as refusal:
         return make_response(invitation(secret, refusal.reason), HTTPStatus.UNPROCESSABLE_ENTITY)
     return _go_to("day", league_id=league.id)
@@ -105,10 +106,6 @@ def remove(league_id: int) -> ResponseReturnValue:
 def leave(league_id: int) -> ResponseReturnValue:
     leagues.leave(club(), league_id, auth.player().id)
     return _go_to("index")
-
-
-def _player_or_new_guest() -> int:
-    return auth.player_or_new_guest(request.form.get("name") or None).id
 
 
 def _page(name: str, league_id: int, **contents: object) -> str:

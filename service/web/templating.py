@@ -13,6 +13,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from service.club.attempts.scoring import clock_face
+from service.http import once
 from service.http.language import language, say
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Plural, Text
@@ -37,7 +38,8 @@ def _static(filename: str) -> str:
 
 def _once() -> Markup:
     """For each form that is posted, so that sending it twice acts once."""
-    return Markup('<input type="hidden" name="once" value="{}">').format(secrets.token_urlsafe())
+    field = Markup('<input type="hidden" name="{}" value="{}">')
+    return field.format(once.FIELD, secrets.token_urlsafe())
 
 
 def _about_the_visitor() -> dict[str, Any]:

@@ -8,7 +8,9 @@ OWN_PAGE = {"Sec-Fetch-Site": "same-origin"}
 def test_a_guest_who_mends_a_title_starts_one_league_as_one_player(client, club):
     refused = client.post("/leagues", data={"title": "x" * 33, "name": "Cy"}, headers=OWN_PAGE)
     assert (refused.status_code, "x" * 33 in refused.text) == (422, True)
-    page = client.post("/leagues", data={"title": "Kin"}, headers=OWN_PAGE, follow_redirects=True)
+    assert ('value="Cy"' in refused.text, count(club, PlayerRow)) == (True, 0)
+    mended = {"title": "Kin", "name": "Cy"}
+    page = client.post("/leagues", data=mended, headers=OWN_PAGE, follow_redirects=True)
     assert ("<bdi>Cy</bdi>" in page.text, "/leagues/join/" in page.text) == (True, True)
     assert count(club, PlayerRow) == 1
 

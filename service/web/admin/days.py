@@ -10,7 +10,7 @@ from service.club.admin import planning, rulings
 from service.club.admin.regenerate import regenerate
 from service.club.calendar import days
 from service.club.play import previews
-from service.http import auth
+from service.http import auth, guests
 from service.http.wiring import club
 from service.puzzles.catalogue import KIND_OF
 from service.puzzles.sliding.board import numbers
@@ -53,7 +53,8 @@ def puzzle(puzzle_id: int) -> str:
 @routes.post("/puzzles/<int:puzzle_id>/preview")
 def preview(puzzle_id: int) -> ResponseReturnValue:
     """Like any start it needs a player, who takes it along if they are later joined to another."""
-    previews.preview(club(), puzzle_id, g.admin, auth.player_or_new_guest().id)
+    with guests.player_or_new_guest() as player:
+        previews.preview(club(), puzzle_id, g.admin, player.id)
     return go_to("days.puzzle", puzzle_id=puzzle_id)
 
 
