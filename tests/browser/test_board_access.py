@@ -25,10 +25,11 @@ def test_no_state_has_a_serious_flaw(visit, club, bo, device, scheme):
     first, second, *_ = board.empty
     board.enter(first, "Shift+Digit1", "Shift+Digit2", "h")
     inspect("a question", "#hint-dialog")
-    board.press("Enter")
+    board.answer_by_key()
     inspect("a hint", ".target")
     clue = next(peer for peer in board.shape.peers[second] if peer not in board.empty)
-    board.enter(second, board.grid[clue], "n", "c", "Enter")
+    board.enter(second, board.grid[clue], "n", "c")
+    board.answer_by_key()
     inspect("a mistake, in notes mode", ".wrong")
     board.press("m")
     inspect("the menu", "#menu-dialog")

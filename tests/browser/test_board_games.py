@@ -80,7 +80,7 @@ def test_giving_up_asks_first_and_then_shows_the_solution(visit, club, ada):
     board = Board.open(visit(member=ada), club, ada.start("mini"))
     board.choose("Give up and show the answer")
     expect(board.page.get_by_role("dialog")).to_contain_text("does not count for your streak")
-    board.press("Enter")
+    board.answer_by_key()
     assert ada.start("mini").state == "open"
 
     board.choose("Give up and show the answer")

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.club import with_digit
 from service.club.play import hints
 from tests.support.board import Board
+from tests.support.helping import follow
 
 
 @pytest.fixture
@@ -30,10 +30,10 @@ def test_a_hint_is_drawn_on_the_grid_and_paid_for_once(board, ada):
     lesson = page.get_by_role("link", name="Learn this technique")
     expect(lesson).to_have_attribute("href", re.compile(r"^/learn/[a-z-]+$"))
 
-    with board.answered("/hints"):
+    with board.answered(r"/hints\?most_ms=0"):
         board.press("h")
     assert ada.start("mini").hints_left == 2
-    board.press("1")
+    board.enter(board.target)
     expect(page.locator(".target")).to_have_count(0)
     expect(board.message).to_be_hidden()
 
@@ -42,7 +42,8 @@ def test_a_check_sees_the_latest_moves_and_marks_stay_until_mended(board):
     right, one, other = board.empty[:3]
     board.enter(right)
     board.enter(one, board.wrong_digit(one))
-    board.enter(other, board.wrong_digit(other), "c", "Enter")
+    board.enter(other, board.wrong_digit(other), "c")
+    board.answer_by_key()
     expect(board.page.locator(".wrong")).to_have_count(2)
     expect(board.message.get_by_role("link")).to_be_hidden()
 
@@ -53,15 +54,13 @@ def test_a_check_sees_the_latest_moves_and_marks_stay_until_mended(board):
 
 def test_after_the_last_hint_comes_the_offer_to_leave_the_clock(visit, club, ada):
     attempt = ada.start("mini")
-    for digit in "123":
-        hints.hint(club, ada.id, attempt.id)
-        ada.send(attempt, with_digit(attempt.grid, attempt.grid.index("."), digit))
+    for _ in range(3):
+        follow(ada, hints.hint(club, ada.id, attempt.id))
     board = Board.open(visit(member=ada), club, attempt)
     board.press("h")
     board.answer("No hints or checks are left", "Take it off the clock")
     expect(board.page.locator(".target")).to_have_count(1)
     expect(board.page.locator("#penalty")).to_be_empty()
-    board.visitor.forgive("409")
 
 
 def test_only_off_the_clock_can_it_pause_and_then_the_grid_is_hidden(board, clock, ada):

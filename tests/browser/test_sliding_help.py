@@ -1,4 +1,4 @@
-"""Hints and Solve on the sliding board, and what it says to a screen reader."""
+"""Hints and giving up on the sliding board, and what it says to a screen reader."""
 
 import pytest
 from playwright.sync_api import expect
@@ -63,13 +63,13 @@ def test_a_reset_runs_backwards_unless_motion_is_reduced(visit, club, ada, motio
     assert tray.page.evaluate("counts") == counts
 
 
-def test_solve_says_its_cost_and_plays_the_solution_from_the_start(visit, club, ada):
+def test_giving_up_says_its_cost_and_plays_the_solution_from_the_start(visit, club, ada):
     visitor = visit(member=ada)
     visitor.page.clock.install()
     tray = Tray.open(visitor, club, ada.start("3x3"))
     tray.move(*tray.path[:2])
     tray.page.evaluate(RECORD_COUNTS)
-    tray.button("Solve").click()
+    tray.button("Give up").click()
     expect(tray.page.get_by_role("dialog")).to_contain_text("It earns no rank")
     tray.answer("Give up?", "Show the answer")
     expect(tray.outcome).to_contain_text("Here is the solution")
@@ -109,7 +109,7 @@ def test_no_state_has_a_serious_flaw(visit, club, ada, device, scheme):
     tray.move(*tray.path[:20])
     tray.press("h")
     inspect("a hint", ".tile.next")
-    tray.button("Solve").click()
+    tray.button("Give up").click()
     tray.answer("Give up?", "Show the answer")
     inspect("given up", "#verdict")
     visitor.page.get_by_role("link", name="Walk-through").click()

@@ -47,8 +47,14 @@ class Game:
             self.page.keyboard.press(key)
 
     def choose(self, item):
-        self.button("More").click()
+        self.page.get_by_role("button", name="More").click()
         self.button(item).click()
+
+    def answer_by_key(self, key="Enter"):
+        """Once the dialog has been read."""
+        self.page.locator("dialog[open] :focus").click(trial=True)
+        self.press(key)
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
 
     def answer(self, question, button):
         self.page.get_by_role("dialog", name=question).get_by_role(
@@ -90,6 +96,12 @@ class Board(Game):
     @property
     def shown(self):
         return self.cells.evaluate_all(DIGITS_SHOWN)
+
+    @property
+    def target(self):
+        """The cell that the hint on the grid is about."""
+        self.page.locator(".target").first.wait_for()
+        return self.cells.evaluate_all("all => all.findIndex(each => each.matches('.target'))")
 
     def enter(self, cell, *keys):
         """By default, the right digit."""

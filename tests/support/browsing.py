@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+PHONE_SIZES = [(360, 640), (360, 740), (375, 667), (390, 844)]
 # Sifted in the page, since handing over axe's whole report takes longer than making it.
 SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")

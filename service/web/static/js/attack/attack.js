@@ -1,6 +1,6 @@
 // A run on the screen: one board, on which grid follows grid.
 
-import { agreesTo, prepareDialogs } from "../play/dialogs.js";
+import { agreesTo, openDialog, prepareDialogs } from "../play/dialogs.js";
 import { History } from "../play/history.js";
 import { announce, hush, reporting, showConnection, tell } from "../play/messages.js";
 import { byId, onClick, say } from "../play/page.js";
@@ -13,6 +13,7 @@ import { Countdown } from "./countdown.js";
 import { Link } from "./link.js";
 
 export class Attack {
+  help = [];
   #link;
   #board;
   #countdown;
@@ -22,7 +23,7 @@ export class Attack {
   constructor(run, boxes) {
     this.#link = new Link(run, () => this.#follow(), (trouble) => this.#showConnection(trouble));
     this.#board = new Board(this, ...boxes[run.sheet.grid.length]);
-    this.#countdown = new Countdown(() => this.#link.sync());
+    this.#countdown = new Countdown(() => this.#runOut());
   }
 
   get attempt() {
@@ -72,10 +73,17 @@ export class Attack {
     const { run, sheet } = this.#link;
     // The server renders the score.
     if (run.over) return location.replace(location.pathname);
-    this.#countdown.set(run.left_ms);
     byId("solved").textContent = run.solved;
     if (sheet.number !== this.#number) this.#turnTo(sheet, run);
+    this.#countdown.set(run.left_ms);
     this.#draw();
+  }
+
+  #runOut() {
+    hush();
+    openDialog()?.close();
+    this.#draw();
+    this.#link.sync();
   }
 
   #turnTo(sheet, { solved, best, remark }) {
@@ -94,6 +102,8 @@ export class Attack {
 
   #draw() {
     this.#board.draw();
+    byId("game").classList.toggle("is-over", !this.isPlayable);
+    byId("controls").inert = !this.isPlayable;
     byId("undo").setAttribute("aria-disabled", !this.#history.canUndo);
     byId("redo").setAttribute("aria-disabled", !this.#history.canRedo);
   }

@@ -4,7 +4,7 @@ import { byId } from "../play/page.js";
 import { start } from "../play/starting.js";
 
 export function offerButtons() {
-  // On the document, since watch.js replaces buttons.
+  // On the document, since buttons are replaced as the duel goes on.
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-post]");
     if (button) press(button).catch(complain);
@@ -12,8 +12,9 @@ export function offerButtons() {
 }
 
 async function press(button) {
-  const guest = { name: byId("guest-name")?.value.trim() || null };
-  const duel = await start(button, button.dataset.post, { level: button.value }, guest);
+  const name = byId("guest-name");
+  if (name && !name.reportValidity()) return;
+  const duel = await start(button, button.dataset.post, { level: button.value }, name?.value);
   location.assign(`/duels/${duel.id}`);
 }
 

@@ -1,8 +1,11 @@
 // The public API, called with the visitor's cookie.
 
+import { fetchPage } from "../pages/fresh.js";
 import { say } from "./page.js";
 
 const TIMEOUT_MS = 15_000;
+const SIGNED_OUT = 401;
+const KEPT_OUT = 403;
 const TOO_MANY_REQUESTS = 429;
 export const CONFLICT = 409;
 
@@ -22,7 +25,7 @@ export class Unreachable extends Error {
   }
 }
 
-export async function call(method, path, body, options = {}) {
+export async function call(method, path, body, { headers, ...options } = {}) {
   let response, answer;
   try {
     response = await fetch(`/api/v1${path}`, {
@@ -30,6 +33,7 @@ export async function call(method, path, body, options = {}) {
       headers: {
         "Accept-Language": document.documentElement.lang,
         "Content-Type": "application/json",
+        ...headers,
       },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -40,6 +44,8 @@ export async function call(method, path, body, options = {}) {
     throw new Unreachable();
   }
   if (response.ok) return answer;
+  if (response.status === SIGNED_OUT) location.assign(`/sign-in?next=${location.pathname}`);
+  if (response.status === KEPT_OUT) fetchPage(location.href);
   const passing = response.status >= 500 || response.status === TOO_MANY_REQUESTS;
   throw passing ? new Unreachable() : new Refused(answer);
 }

@@ -6,18 +6,19 @@
 //   lessonOn(technique)        the address of the page that teaches it, or null
 //   createHistory(game)        its undo and redo: a `History`, or something with the same methods
 //   createBoard(game)          its board, which calls `game.move(position)` and has:
-//     draw()                   show `game.position`, or the solution if it was given up
-//     showHelp(step)           draw a hint or a check
-//     showsHelp                whether that is still drawn, and so its text is still wanted
+//     draw()                   show `game.position` and `game.help`, or the solution if given up
+//     helpShown                the first of `game.help` that applies to what it has drawn, if any
+//     pointAt(step)            turn to a hint or a check that has just been asked for
 //     celebrate()              a promise for the end of a short animation
 //     focus()
 
-import { agreesTo, onMenu, openDialog, prepareDialogs } from "./dialogs.js";
+import { onMenu, openDialog, prepareDialogs, stillAgreesTo } from "./dialogs.js";
 import { offerHelp } from "./help.js";
 import { hush, reporting, showConnection, tell } from "./messages.js";
 import { keepForOffline } from "./offline.js";
 import { prepareOutcome, revealOutcome } from "./outcome.js";
 import { byId, onClick, readFacts, say } from "./page.js";
+import { offerWholeMessages } from "./reading.js";
 import { Saver, same } from "./saver.js";
 import { onKey, pressButtonFor } from "./shortcuts.js";
 import { sound } from "./sounds.js";
@@ -30,9 +31,11 @@ export async function play(kind) {
 }
 
 class Game {
+  /** The hints and checks that the player has in hand, the latest first. */
+  help = [];
   #history;
   #ended = false;
-  #drawnProgress;
+  #told;
 
   constructor(kind, attempt) {
     this.kind = kind;
@@ -80,6 +83,13 @@ class Game {
     return true;
   }
 
+  showHelp(steps, { asked = false } = {}) {
+    this.help = steps;
+    if (asked) this.#told = null;
+    this.#draw();
+    if (asked) this.board.pointAt(steps[0]);
+  }
+
   #goTo(position) {
     this.saver.change(position, { urgent: this.kind.isComplete(position) });
     this.#draw();
@@ -89,7 +99,9 @@ class Game {
     const history = this.#history;
     for (const each of document.querySelectorAll("[data-while-open]")) each.hidden = false;
     prepareDialogs();
+    onClick("menu", () => this.saver.sync());
     offerHelp(this);
+    offerWholeMessages();
     onKey(pressButtonFor);
     onClick("undo", () => history.canUndo && this.#goTo(history.undo(this.position)));
     onClick("redo", () => history.canRedo && this.#goTo(history.redo(this.position)));
@@ -107,7 +119,7 @@ class Game {
   }
 
   async #giveUp() {
-    if (await agreesTo("give-up")) await this.saver.act("POST", "/give-up");
+    if (await stillAgreesTo(this.saver, "give-up")) await this.saver.act("POST", "/give-up");
   }
 
   #follow() {
@@ -120,12 +132,20 @@ class Game {
 
   #draw() {
     this.board.draw();
-    // A message speaks of the position that it came in. Notes do not outdate it.
-    if (this.position.progress !== this.#drawnProgress && !this.board.showsHelp) hush();
-    this.#drawnProgress = this.position.progress;
+    this.#explain();
     // Not `disabled`, which would drop the focus of someone who presses it once too often.
     byId("undo").setAttribute("aria-disabled", !this.#history.canUndo);
     byId("redo").setAttribute("aria-disabled", !this.#history.canRedo);
+  }
+
+  /** A message speaks of the position that it came in, and then gives way to the help in hand. */
+  #explain() {
+    const step = this.board.helpShown;
+    const subject = `${this.position.progress} ${step?.text}`;
+    if (subject === this.#told) return;
+    this.#told = subject;
+    if (step) tell(step.text, { title: step.title, link: this.kind.lessonOn(step.technique) });
+    else hush();
   }
 
   #end() {

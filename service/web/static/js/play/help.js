@@ -1,36 +1,46 @@
-// Hints and checks, and what they cost.
+// Hints and checks. The server knows which the player has in hand, and what more would cost.
 
-import { CONFLICT } from "./api.js";
 import { agreesTo } from "./dialogs.js";
-import { reporting, tell } from "./messages.js";
+import { reporting } from "./messages.js";
 import { byId, onClick, say } from "./page.js";
 import { leavesTheClock } from "./timing.js";
 
 export function offerHelp(game) {
   const { saver } = game;
-  // The server does not charge twice for one position, so there is no cost to agree to.
-  const paidFor = new Set();
+  let known = { hints_taken: 0 };
   let waiting = false;
 
-  async function take(service) {
-    const { progress } = saver.position;
-    const receipt = `${service} ${progress}`;
-    const nothingToCheck = service === "check" && progress === saver.attempt.grid;
-    const costs = saver.attempt.hints_left > 0 && !paidFor.has(receipt) && !nothingToCheck;
-    if (costs && !(await agreesTo(service))) return;
-    try {
-      show(await saver.ask(`/${service}s`));
-      paidFor.add(receipt);
-    } catch (trouble) {
-      const noneLeft = trouble.status === CONFLICT && saver.attempt.hints_left === 0;
-      if (!noneLeft || !saver.attempt.allows.off_the_clock) throw trouble;
-      if (await leavesTheClock(saver, "no-help")) await take(service);
-    }
+  async function quote() {
+    const found = await saver.ask("GET", "/help");
+    game.showHelp(found.in_hand);
+    showLeft(found.hints_left);
+    return found;
   }
 
-  function show(step) {
-    game.board.showHelp(step);
-    tell(step.text, { title: step.title, link: game.kind.lessonOn(step.technique) });
+  async function take(service) {
+    const { [`${service}_ms`]: price, hints_left: left } = await quote();
+    if (price === null) await saver.sync();
+    if (!saver.isOpen) return;
+    if (price === null && left === 0 && saver.attempt.allows.off_the_clock) {
+      return (await leavesTheClock(saver, "no-help")) && take(service);
+    }
+    if (price) {
+      for (const line of document.querySelectorAll("[data-price]")) {
+        line.textContent = say("price", { seconds: price / 1000 });
+      }
+      if (!(await agreesTo(service))) return;
+    }
+    const step = await saver.ask("POST", `/${service}s?most_ms=${price ?? 0}`);
+    game.showHelp([step, ...game.help], { asked: true });
+  }
+
+  /** Help may have been taken elsewhere, and each move may deal with some of it. */
+  function follow() {
+    const [before, now] = [known, saver.attempt];
+    const moved = game.help.length > 0 && now.progress !== before.progress;
+    known = now;
+    showLeft(now.hints_left);
+    if (saver.isOpen && (moved || now.hints_taken > before.hints_taken)) quote().catch(() => (known = before));
   }
 
   for (const service of ["hint", "check"]) {
@@ -42,7 +52,7 @@ export function offerHelp(game) {
       saver.sync();
     });
   }
-  saver.addEventListener("heard", () => showLeft(saver.attempt.hints_left));
+  saver.addEventListener("heard", follow);
   showLeft(saver.attempt.hints_left);
 }
 

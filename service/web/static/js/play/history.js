@@ -1,12 +1,17 @@
 // Undo and redo. A move is taken back by merging, so what another device did meanwhile stays.
 
+const MOST_MOVES = 200;
+
 export class History {
-  #done = [];
-  #undone = [];
+  #done;
+  #undone;
   #merge;
 
-  constructor(merge) {
+  /** The moves are kept in `store`, as plain data. */
+  constructor(merge, store = {}) {
     this.#merge = merge;
+    this.#done = store.done ??= [];
+    this.#undone = store.undone ??= [];
   }
 
   get canUndo() {
@@ -18,8 +23,8 @@ export class History {
   }
 
   record(before, after) {
-    this.#done.push({ before, after });
-    this.#undone = [];
+    if (this.#done.push({ before, after }) > MOST_MOVES) this.#done.shift();
+    this.#undone.length = 0;
   }
 
   undo(position) {

@@ -6,11 +6,12 @@ import { byId } from "./page.js";
 export function tell(text, { title = "", link = null, trouble = false } = {}) {
   const message = byId("message");
   const [heading, body, anchor] = message.children;
+  message.classList.toggle("trouble", trouble);
+  if (!message.hidden && body.textContent === text) return;
   heading.textContent = title;
   body.textContent = text;
   anchor.hidden = !link;
   if (link) anchor.href = link;
-  message.classList.toggle("trouble", trouble);
   message.hidden = false;
   byId("messages").scrollTop = 0;
 }

@@ -1,5 +1,7 @@
 // The finishing panel. The server renders it; this fetches it and makes its buttons work.
 
+import { fetchPage } from "../pages/fresh.js";
+import { hold } from "../pages/taps.js";
 import { call } from "./api.js";
 import { byId, onClick, say } from "./page.js";
 import { startPractice } from "./starting.js";
@@ -8,8 +10,9 @@ const RETRY_MS = 3000;
 
 /** Show the panel once `animation` has ended. */
 export async function revealOutcome(puzzleId, animation) {
-  const [markup] = await Promise.all([fetchOutcome(puzzleId), animation]);
-  byId("outcome").innerHTML = markup;
+  const [panel] = await Promise.all([fetchOutcome(puzzleId), animation]);
+  byId("outcome").replaceChildren(...panel.body.childNodes);
+  hold();
   prepareOutcome();
   byId("verdict").focus();
 }
@@ -23,12 +26,9 @@ export function prepareOutcome() {
 
 async function fetchOutcome(puzzleId) {
   for (;;) {
-    try {
-      const response = await fetch(`/play/${puzzleId}/outcome`);
-      if (response.ok) return await response.text();
-    } catch {
-      // The result is safe on the server, and will keep until the connection is back.
-    }
+    const panel = await fetchPage(`/play/${puzzleId}/outcome`);
+    if (panel) return panel;
+    // The result is safe on the server, and will keep until the connection is back.
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
@@ -46,6 +46,7 @@ async function rename() {
   const { name } = await call("PATCH", "/me", { name: new FormData(form).get("name") });
   (byId("share") ?? byId("verdict")).focus();
   form.remove();
+  dispatchEvent(new Event("outdated"));
   return say("named", { name });
 }
 

@@ -9,6 +9,7 @@ import { recall, remember } from "./storage.js";
 
 const QUIET_MS = 400;
 const RETRY_MS = 5000;
+const LOOK_MS = 15_000;
 
 export const same = (one, other) => one.progress === other.progress && one.notes === other.notes;
 const positionOf = ({ progress, notes }) => ({ progress, notes });
@@ -16,6 +17,10 @@ const positionOf = ({ progress, notes }) => ({ progress, notes });
 export class Saver extends EventTarget {
   /** Why the last exchange failed, or null. */
   trouble = null;
+  /** What undo and redo keep here outlives a reload. */
+  undoing;
+  /** A complete position is an answer, and is sent even if the player has moved on since. */
+  #answer;
   #merge;
   #key;
   #timer;
@@ -32,6 +37,8 @@ export class Saver extends EventTarget {
     this.attempt = draft?.attempt ?? attempt;
     this.position = draft?.position ?? positionOf(attempt);
     this.heardAt = draft?.heardAt ?? Date.now();
+    this.undoing = draft?.undoing ?? {};
+    this.#answer = draft?.answer;
     if (attempt.revision > this.attempt.revision) this.#hear(attempt);
     this.#keepDraft();
   }
@@ -49,11 +56,13 @@ export class Saver extends EventTarget {
       if (document.hidden) this.#inBackground(() => this.#flush());
       else this.sync();
     });
+    setInterval(() => document.hidden || this.trouble || this.sync(), LOOK_MS);
     this.sync();
   }
 
   change(position, { urgent }) {
     this.position = position;
+    if (urgent && !same(position, this.attempt)) this.#answer ??= position;
     this.#keepDraft();
     clearTimeout(this.#timer);
     const save = () => this.#inBackground(() => this.#flush());
@@ -70,10 +79,10 @@ export class Saver extends EventTarget {
   }
 
   /** Ask the server something about the position, once it has every move. */
-  ask(path, body) {
+  ask(method, path, body) {
     return this.#inTurn(async () => {
       await this.#flush();
-      return this.#call("POST", path, body);
+      return this.#call(method, path, body);
     });
   }
 
@@ -86,12 +95,12 @@ export class Saver extends EventTarget {
   }
 
   get #hasUnsentMoves() {
-    return this.isOpen && !same(this.position, this.attempt);
+    return this.isOpen && !same(this.#answer ?? this.position, this.attempt);
   }
 
   async #flush() {
     while (this.#hasUnsentMoves) {
-      const sent = this.position;
+      const sent = this.#answer ?? this.position;
       const body = { ...sent, revision: this.attempt.revision };
       try {
         this.#hear(await this.#call("PUT", "/progress", body, { keepalive: true }), sent);
@@ -109,6 +118,8 @@ export class Saver extends EventTarget {
     if (this.#unanswered.some((sent) => same(sent, attempt))) base = attempt;
     const settled = attempt.state !== "open" || same(this.position, base);
     this.position = settled ? positionOf(attempt) : this.#merge(base, this.position, attempt);
+    // It has arrived, or would now write over moves from elsewhere.
+    if (this.#answer && (same(this.#answer, attempt) || !same(base, attempt))) this.#answer = null;
     this.attempt = attempt;
     this.heardAt = Date.now();
     this.#unanswered = [];
@@ -126,8 +137,9 @@ export class Saver extends EventTarget {
   }
 
   #keepDraft() {
-    const { attempt, position, heardAt } = this;
-    remember(this.#key, this.isOpen ? { attempt, position, heardAt } : null);
+    const { attempt, position, heardAt, undoing } = this;
+    const draft = { attempt, position, heardAt, undoing, answer: this.#answer };
+    remember(this.#key, this.isOpen ? draft : null);
   }
 
   #call(method, path = "", ...rest) {

@@ -1,7 +1,12 @@
 // Start an attempt, as a new guest if nobody is signed in.
 
+import { hold } from "../pages/taps.js";
 import { call } from "./api.js";
 import { byId, onClick } from "./page.js";
+
+// With this, the server answers a request that it has had from this page as it did before.
+const Once = crypto.getRandomValues(new BigUint64Array(3)).join("-");
+let underWay = null;
 
 /** Resolves with the attempt, once the visitor has pressed Start and the server has agreed. */
 export function waitForStart(puzzleId) {
@@ -29,14 +34,17 @@ export async function startPractice(button, minutes = button.dataset.countdown) 
   location.assign(`/play/${attempt.puzzle.id}`);
 }
 
-export async function start(button, path, body, guest = {}) {
-  // A double tap would make two guests.
+/** A press while another is under way shares its answer, or a visitor would become two guests. */
+export async function start(button, path, body, name = "") {
+  const guest = name.trim();
+  if (guest || "visitor" in document.body.dataset) path += `?${new URLSearchParams({ guest })}`;
   button.disabled = true;
   try {
-    await call("POST", "/session", guest);
-    return await call("POST", path, body);
+    return await (underWay ??= call("POST", path, body, { headers: { Once } }));
   } finally {
+    underWay = null;
     button.disabled = false;
     button.focus();
+    hold();
   }
 }

@@ -1,7 +1,8 @@
 // The clock, its penalties and its countdown, leaving the clock, and pausing.
 
+import { hold } from "../pages/taps.js";
 import { Clock, clockFace } from "./clock.js";
-import { agreesTo, onMenu } from "./dialogs.js";
+import { onMenu, stillAgreesTo } from "./dialogs.js";
 import { reporting } from "./messages.js";
 import { byId, onClick } from "./page.js";
 
@@ -23,6 +24,7 @@ export function keepTime(game) {
   follow();
 
   const togglePause = reporting(async () => {
+    hold();
     if (!saver.attempt.allows.pause && !(await leavesTheClock(saver, "pause"))) return;
     await saver.act("PUT", "/pause", { paused: !saver.attempt.paused });
   });
@@ -33,7 +35,7 @@ export function keepTime(game) {
 
 /** Put the question, and if the player agrees, take the attempt off the clock. */
 export async function leavesTheClock(saver, question) {
-  const agreed = await agreesTo(question);
+  const agreed = await stillAgreesTo(saver, question);
   if (agreed) await saver.act("POST", "/off-the-clock");
   return agreed;
 }

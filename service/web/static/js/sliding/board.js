@@ -19,7 +19,7 @@ export class Board {
   #start;
   #tray;
   #playback;
-  #route = null;
+  #route;
 
   constructor(game, mostMoves) {
     this.#game = game;
@@ -33,8 +33,8 @@ export class Board {
     onClick("replay", () => this.#toggleReplay());
   }
 
-  get showsHelp() {
-    return this.#route !== null;
+  get helpShown() {
+    return this.#route?.step;
   }
 
   focus() {
@@ -64,9 +64,7 @@ export class Board {
     announceRows(this.#tiles);
   }
 
-  showHelp(step) {
-    this.#route = new Route(step);
-    this.draw();
+  pointAt() {
     this.focus();
   }
 
@@ -75,7 +73,8 @@ export class Board {
   }
 
   draw() {
-    if (!this.#game.saver.isOpen || !this.#route?.nextFrom(this.#tiles)) this.#route = null;
+    const routes = this.#game.saver.isOpen ? this.#game.help.map((step) => new Route(step)) : [];
+    this.#route = routes.find((route) => route.nextFrom(this.#tiles));
     const [path, playback] = [this.#path, this.#playback];
     const moves = distance(playback.goal, path);
     if (moves === 0) return this.#show();

@@ -6,14 +6,15 @@ export class PathHistory {
   #game;
   /** The path that undo has come back along, and that redo follows. */
   #retraced = [];
-  #beforeReset = null;
+  #store;
 
   constructor(game) {
     this.#game = game;
+    this.#store = game.saver.undoing;
   }
 
   get canUndo() {
-    return pathOf(this.#game.position).length > 0 || this.#beforeReset !== null;
+    return pathOf(this.#game.position).length > 0 || Boolean(this.#store.beforeReset);
   }
 
   get canRedo() {
@@ -23,13 +24,17 @@ export class PathHistory {
 
   record(before, after) {
     this.#retraced = [];
-    this.#beforeReset = pathOf(after).length === 0 ? before : null;
+    // One move back to the start is no reset, and must not take the place of one.
+    const least = this.#store.beforeReset ? 2 : 1;
+    if (!pathOf(after).length && pathOf(before).length >= least) this.#store.beforeReset = before;
   }
 
   undo(position) {
-    const [path, beforeReset] = [pathOf(position), this.#beforeReset];
-    this.#beforeReset = null;
-    if (path.length === 0) return beforeReset;
+    const [path, { beforeReset }] = [pathOf(position), this.#store];
+    if (path.length === 0) {
+      this.#store.beforeReset = null;
+      return beforeReset;
+    }
     if (!this.canRedo) this.#retraced = path;
     return withPath(position, path.slice(0, -1));
   }

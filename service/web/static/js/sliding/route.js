@@ -8,6 +8,7 @@ export class Route {
 
   constructor(step) {
     let tiles = tilesOf({ progress: step.position });
+    this.step = step;
     /** The tiles that the hint is about. */
     this.targets = step.cells.map((cell) => tiles[cell]);
     this.homes = step.area;

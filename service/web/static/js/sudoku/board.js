@@ -1,6 +1,6 @@
 // The Sudoku board: what is selected, what a press does, and how each cell should look.
 //
-// Its game has `attempt` ({grid, state, solution}), `position`, `isPlayable` and `move(position)`.
+// Its game has `attempt` ({grid, state, solution}), `position`, `help`, `isPlayable` and `move(position)`.
 
 import { announce, tell } from "../play/messages.js";
 import { byId, onClick, say } from "../play/page.js";
@@ -18,10 +18,7 @@ export class Board {
   #pad;
   #colouring;
   #noting = false;
-  /** The hint on the grid, for as long as the position is the one that it speaks of. */
-  #hint = null;
-  /** The digits that the server has called wrong, by cell. */
-  #mistakes = new Map();
+  helpShown;
 
   constructor(game, boxHeight, boxWidth) {
     this.#game = game;
@@ -33,10 +30,6 @@ export class Board {
     onClick("erase", () => this.erase());
     onClick("notes", () => this.toggleNotes());
     listenToKeys(this, game);
-  }
-
-  get showsHelp() {
-    return this.#hint !== null;
   }
 
   select(cell) {
@@ -67,11 +60,7 @@ export class Board {
     announce(say(this.#noting ? "notesOn" : "notesOff"));
   }
 
-  showHelp(step) {
-    if (step.technique === "wrong-entry") {
-      for (const cell of step.cells) this.#mistakes.set(cell, step.position[cell]);
-    }
-    this.#hint = step.cells.length ? step : null;
+  pointAt(step) {
     this.select(step.cells[0] ?? this.selected);
   }
 
@@ -82,12 +71,16 @@ export class Board {
   draw() {
     const { attempt, position } = this.#game;
     const isOpen = attempt.state === "open";
-    if (this.#hint?.position !== position.progress || !isOpen) this.#hint = null;
+    this.helpShown = isOpen ? this.#game.help.find((step) => applies(step, position)) : null;
     const looks = this.#looks();
     const lit = isOpen ? position.progress[this.selected] : EMPTY;
-    this.#grid.draw(looks, { selected: this.selected, lit, withCoordinates: this.#hint !== null });
+    this.#grid.draw(looks, { selected: this.selected, lit, withCoordinates: this.#showsCells });
     this.#pad.draw(position.progress, this.#noting);
     byId("notes").setAttribute("aria-pressed", this.#noting);
+  }
+
+  get #showsCells() {
+    return this.helpShown?.cells.length > 0;
   }
 
   #edit(position) {
@@ -115,12 +108,14 @@ export class Board {
   }
 
   #verdicts(cell, digit, clue) {
-    const { attempt, position } = this.#game;
+    const { attempt, position, help } = this.#game;
+    const callsItWrong = (step) =>
+      step.technique === "wrong-entry" && step.cells.includes(cell) && step.position[cell] === digit;
     const judged = attempt.allows.reveal && this.#colouring() && !clue && digit !== EMPTY;
     const right = judged && digit === attempt.solution[cell];
     return {
       clash: clashes(position, cell, this.shape.peers[cell]),
-      wrong: (judged && !right) || this.#mistakes.get(cell) === digit,
+      wrong: (judged && !right) || help.some(callsItWrong),
       right,
     };
   }
@@ -128,8 +123,8 @@ export class Board {
   /** A hint's colours replace the selection's, or neither could be read. */
   #highlights(cell) {
     const selected = cell === this.selected;
-    if (this.#hint) {
-      const { area, pattern, cells } = this.#hint;
+    if (this.#showsCells) {
+      const { area, pattern, cells } = this.helpShown;
       const [inArea, inPattern, target] = [area, pattern, cells].map((all) => all.includes(cell));
       return { selected, area: inArea, pattern: inPattern, target };
     }
@@ -137,4 +132,9 @@ export class Board {
     const twin = progress[cell] !== EMPTY && progress[cell] === progress[this.selected];
     return { selected, twin, peer: this.shape.peers[this.selected].includes(cell) };
   }
+}
+
+/** Until the server has seen a move, help that it may have dealt with is put away. */
+function applies({ cells, position }, { progress }) {
+  return cells.length ? cells.some((cell) => progress[cell] === position[cell]) : progress === position;
 }

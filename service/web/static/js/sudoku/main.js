@@ -13,7 +13,7 @@ play({
   merge,
   isComplete: isFull,
   lessonOn: (technique) => (lessons.includes(technique) ? `/learn/${technique}` : null),
-  createHistory: () => new History(merge),
+  createHistory: (game) => new History(merge, game.saver.undoing),
   createBoard(game) {
     allowPasting(game);
     return new Board(game, ...boxes[game.attempt.grid.length]);

@@ -6,7 +6,7 @@ import { byId, onClick, say } from "../play/page.js";
 
 export function allowPasting(game) {
   async function fillIn(answer) {
-    const { progress } = await game.saver.ask("/readings", { answer });
+    const { progress } = await game.saver.ask("POST", "/readings", { answer });
     if (game.move({ ...game.position, progress })) tell(say("pasted"));
   }
 

@@ -1,5 +1,6 @@
 // A game for two. The server judges each digit, and the page shows what it answers.
 
+import { hold } from "../pages/taps.js";
 import { CONFLICT, call } from "../play/api.js";
 import { reporting } from "../play/messages.js";
 import { byId, onClick, readFacts } from "../play/page.js";
@@ -27,6 +28,7 @@ class Game {
     byId("game").hidden = false;
     this.#board.select(this.#board.selected);
     this.#show(this.state);
+    for (const name of ["focus", "online"]) addEventListener(name, () => this.#catchUp());
   }
 
   place = reporting(async (cell, digit) => {
@@ -46,6 +48,11 @@ class Game {
     }
   });
 
+  #catchUp = reporting(async () => {
+    const state = await call("GET", this.#path);
+    if (state.moves.length > this.state.moves.length) this.#show(state);
+  });
+
   #show(state) {
     this.state = state;
     this.#board.draw();
@@ -56,6 +63,7 @@ class Game {
 
   #applaud() {
     if (this.isPlayable) return sound(this.state.moves.at(-1).right ? "entry" : "error");
+    hold();
     sound("success");
     this.#board.celebrate();
   }
