@@ -96,3 +96,23 @@ def test_practice_against_a_countdown(ada, clock):
 def test_a_sliding_level_may_be_typed_with_spaces(ada):
     assert "5:00 left" in ada.ask("/practice 3 × 3, 5 min").text
     assert "Slide 3×3 · Duel" in ada.ask("/duel 3 x 3").text
+
+
+def test_a_declined_rematch_says_so_and_old_buttons_show_how_it_stands(ada, bo):
+    _, payload = challenge(ada)
+    bos_card = press(bo, bo.ask(f"/start {payload}"), "Accept")
+    ada.receive()
+    press(bo, press(bo, bos_card, "Forfeit"), "Yes")
+    won = ada.receive()
+    press(ada, won, "Rematch")
+    offer = bo.receive()
+    declined, refused = press(bo, offer, "Decline"), ada.receive()
+    assert "You declined the rematch." in declined.text
+    assert "Your rival declined the rematch." in refused.text
+    assert labels(refused) == ["⚔️ New duel"]
+
+    assert "Your rival declined the rematch." in press(ada, won, "Rematch").text
+    for label in ("Accept", "Decline"):
+        assert "You declined the rematch." in press(bo, offer, label).text
+    assert "Waiting" in press(bo, declined, "Rematch").text
+    assert "The duel is on" in press(ada, ada.receive(), "Accept").text
