@@ -5,10 +5,10 @@ from typing import TypeVar
 from bot.markup import Joined, Markup, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.reply import Button, Reply, action
-from service.club.attempts.scoring import clock_face
 from service.club.progress.board_list import Entry, Place
 from service.club.progress.period_boards import TITLES, Period, PeriodBoard
 from service.club.progress.puzzle_boards import DayBoards, PuzzleBoard
+from service.club.progress.standing import REPLACED
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Plural, Text
 
@@ -62,11 +62,11 @@ def _period_buttons() -> list[Button]:
 def board_rows(board: PuzzleBoard) -> Markup:
     heading = dotted(
         bold(board.puzzle.level.title),
-        Phrase("replaced") if board.puzzle.retired else None,
+        REPLACED if board.puzzle.retired else None,
         Plural("{count} solver", "{count} solvers", board.total),
     )
     entries = with_own(board.entries, board.me)
-    return lines(heading, *(_row(entry, _score(entry)) for entry in entries))
+    return lines(heading, *(_row(entry, entry.result.in_words) for entry in entries))
 
 
 def with_own(entries: tuple[Row, ...], own: Row | None) -> tuple[Row, ...]:
@@ -74,11 +74,7 @@ def with_own(entries: tuple[Row, ...], own: Row | None) -> tuple[Row, ...]:
     return entries if own is None or own in entries else (*entries, own)
 
 
-def _score(entry: Entry) -> Text:
-    return dotted(clock_face(entry.score_ms), Phrase("too fast") if entry.rank is None else None)
-
-
-def _row(entry: Entry | Place, value: Text) -> Markup:
+def _row(entry: Entry | Place, value: Text | str) -> Markup:
     place = "–" if entry.rank is None else MEDALS.get(entry.rank, f"{entry.rank}.")
     row = dotted(words(place, isolated(entry.name)), value)
     return bold(row) if entry.is_me else row

@@ -15,7 +15,8 @@ from service.club.play.lineups import Lineup
 from service.club.progress import board_list, puzzle_boards
 from service.club.progress.standing import Standing
 from service.http import auth
-from service.http.language import language, say
+from service.http.language import language
+from service.http.shapes.names import Named, name_fields
 from service.http.shapes.puzzles import Puzzle
 from service.http.wiring import club
 
@@ -50,16 +51,15 @@ class Page(BaseModel):
     cursor: str = Field("", description="The `next_cursor` of the page before.")
 
 
-class Entry(BaseModel):
+class Entry(Named):
     rank: int | None = Field(description="Null while the result is held as too fast.")
     standing: Standing = Field(description="`ranked` or `held`: no other is on a board.")
-    name: str
     score_ms: int
     penalty_ms: int
 
     @classmethod
     def of(cls, entry: board_list.Entry) -> Self:
-        return cls(**entry._asdict() | {"name": say(entry.name), "standing": entry.result.standing})
+        return cls(**entry._asdict() | name_fields(entry.name), standing=entry.result.standing)
 
 
 @lru_cache(maxsize=16)  # Those below the first page differ only in their own row.

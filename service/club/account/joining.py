@@ -13,7 +13,7 @@ from service.club.attempts.tables import AttemptRow, PreviewRow
 from service.club.boards import scores
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
-from service.club.players.names import is_guest_name
+from service.club.players.naming import is_guest_name
 from service.club.players.players import Player
 from service.club.players.tables import PlayerRow, TokenRow
 from service.club.progress import board_list, recounting

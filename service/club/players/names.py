@@ -6,9 +6,7 @@ from random import Random
 
 from service.club.core.errors import Invalid
 from service.club.players.letters import is_visible
-from service.club.players.naming import GUEST_NAME as GUEST_NAME
-from service.club.players.naming import guest_name_in, passes_for_ours
-from service.club.players.naming import is_guest_name as is_guest_name
+from service.club.players.naming import guest_name_in, is_guest_name, passes_for_ours
 from service.club.players.spoilers import could_spoil
 from service.text.phrases import Phrase, Text
 

@@ -14,7 +14,7 @@ from service.club.calendar.tables import Purpose
 from service.club.core.chores import Chore, sweep
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid, NotFound
-from service.club.players.names import checked_name
+from service.club.players.names import checked_title
 from service.club.players.players import find_player
 from service.club.two_players.rules import SEATS, TURN_LEVELS, Position, other
 from service.club.two_players.tables import TurnGameRow, TurnMoveRow
@@ -42,7 +42,7 @@ def start(club: Club, player_id: int, level: str, names: Sequence[str | None]) -
     name = level.strip().lower()
     if name not in TURN_LEVELS:
         raise Invalid(Phrase("Two can play {levels}.", levels=Choice(TURN_LEVELS)))
-    chosen = [checked_name(each) if each and each.strip() else None for each in names]
+    chosen = [checked_title(each) if each and each.strip() else None for each in names]
     first, second = (str(each).casefold() for each in _names(chosen))
     if first == second:
         raise Invalid(Phrase("Give the two players different names."))

@@ -20,7 +20,7 @@ from service.club.core.key_values import Key
 from service.club.core.tables import KeyValueRow
 from service.club.duels.tables import DuelRow
 from service.club.membership.tables import InvitationRow
-from service.club.players.names import GUEST_NAME
+from service.club.players.naming import GUEST_NAME
 from service.club.players.tables import PlayerRow, SignInLinkRow, TokenRow
 from service.db.base import Table
 from service.db.schema import METADATA
