@@ -25,8 +25,6 @@ from service.web import (
     today,
     two_players,
 )
-from service.web.errors import error_page as error_page
-from service.web.errors import outside_page as outside_page
 
 PAGES = (
     today,

@@ -17,7 +17,7 @@ def test_a_page_opened_signed_out_leads_back_to_itself(visit, site, club, ada, b
     private = [
         *(f"/duels/{duel.id}", f"/play/{duel.puzzle.id}", f"/two-players/{game.id}"),
         *(f"/leagues/{league.id}/week?date=today", f"/leagues/{league.id}/members"),
-        "/recap",
+        *("/recap", "/me"),
     ]
     visitor = visit(PHONE)
     visitor.forgive("status of 40")

@@ -12,6 +12,8 @@ def unpacked(name):
 RECORDED = json.loads(unpacked("recorded.json"))
 ANSWERS, NOTES, TOKENS = RECORDED["answers"], RECORDED["notes"], RECORDED["tokens"]
 OVERDUE_RUN = 15
+# The release counted a puzzle twice where two accounts had solved it before they were joined.
+CORRECTED = {("joined", "/me"): {"solved": 4}}
 
 # The lists of an export that the release gave in no set order, and what tells their rows apart.
 UNORDERED = {
@@ -58,6 +60,8 @@ def changed_answers(club):
             continue
         if "/runs/" in path and then.get("id") == OVERDUE_RUN:
             club.settle_runs()
+        if correction := CORRECTED.get((who, path)):
+            then = then | correction
         if path == "/me/export":
             then, now = _in_order(then), _in_order(now)
         changes += differences(then, now, f"{who} {path} ")

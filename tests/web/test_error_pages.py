@@ -33,7 +33,7 @@ def client(club, settings, monkeypatch):
     monkeypatch.setitem(rates.COSTLY_RATES, "leagues.index", Rate(1))
     app = create_app(club, settings)
     app.view_functions.update(
-        {"learn.index": lambda: 1 / 0, "play.practice": busy, "duels.index": lambda: abort(400)}
+        {"learn.index": lambda: 1 / 0, "profile.me": busy, "duels.index": lambda: abort(400)}
     )
     return app.test_client()
 
@@ -50,7 +50,7 @@ def failures(client):
         (413, client.post("/settings/look", data="x" * 200_000, headers=OWN_PAGE)),
         (429, client.get("/leagues")),
         (500, client.get("/learn")),
-        (503, client.get("/practice")),
+        (503, client.get("/me")),
     ]
 
 
@@ -81,7 +81,7 @@ def test_an_error_page_knows_the_player_and_offers_a_next_step(as_ada):
     assert all("/" in each for each in steps.values())
     assert [steps[status][0] for status in (405, 413, 429, 500, 503)] == [
         *("/leaderboard", "/settings"),
-        *("/leagues", "/learn", "/practice"),
+        *("/leagues", "/learn", "/me"),
     ]
 
 
