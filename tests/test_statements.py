@@ -9,12 +9,13 @@ from service.app import create_app
 from service.club.account import linking, personal_data
 from service.club.admin import result_sheets
 from service.club.leagues import groups
-from service.club.play import answers, hints
+from service.club.play import answers, hints, practice
 from service.club.time_attack import time_attack
 from service.scheduler import do_what_is_due
 from tests.support import attacking, duelling
 from tests.support.furnishing import all_rows, furnish
 from tests.support.routes import every_request
+from tests.support.turns import Table
 
 
 @pytest.fixture
@@ -71,6 +72,20 @@ def test_the_days_leaderboards_are_five_statements(club, client, ada):
     with statements_to(club.database) as sent:
         assert "20 solvers" in client.get("/leaderboard").text
     assert len(sent) == 5
+
+
+def test_the_home_page_asks_no_more_however_much_is_waiting(club, client, ada, bo):
+    def statements():
+        duelling.accepted_duel(bo, ada), practice.start(club, ada.id, "mini")
+        table = Table.of(ada)
+        table.place(table.empty[0])
+        with statements_to(club.database) as sent:
+            assert "your turn" in client.get("/").text
+        return len(sent)
+
+    ada.solve("mini")
+    client.set_cookie("puzzleday", ada.token)
+    assert [statements() for _ in range(3)] == [17] * 3
 
 
 def test_a_pass_with_nothing_due_writes_only_its_heartbeat(club, clock):

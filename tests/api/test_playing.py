@@ -35,14 +35,8 @@ def test_from_joining_to_the_leaderboard(stranger, api_for, club, clock):
     assert submit(lin, started.json, solution(club, easy["id"])).json == solved
 
     board = lin.get(f"/puzzles/{easy['id']}/leaderboard").json
-    row = {"rank": 1, "standing": "ranked", "name": "林", "score_ms": 321_000, "penalty_ms": 0}
-    assert board == {
-        "total": 1,
-        "entries": [row],
-        "me": row,
-        "next_cursor": None,
-        "replaced": False,
-    }
+    row = {"rank": 1, "name": "林", "score_ms": 321_000, "penalty_ms": 0}
+    assert board == {"total": 1, "entries": [row], "me": row, "next_cursor": None}
     me = lin.get("/me").json
     assert (me["streak"], me["best_ms"]) == (1, {"easy": 321_000})
     assert me["achievements"] == solved["achievements"]
@@ -105,13 +99,7 @@ def test_an_attempt_is_its_players_alone(api_for, attempt, bo):
 )
 def test_the_longer_boards(player, ada, period, value):
     ada.solve("easy", 360)
-    row = {"rank": 1, "standing": "ranked", "name": "Ada", "value": value}
+    row = {"rank": 1, "name": "Ada", "value": value}
     board = player.get(f"/leaderboards/{period}").json
-    assert board == {
-        "total": 1,
-        "entries": [row],
-        "me": row,
-        "next_cursor": None,
-        "replaced": False,
-    }
+    assert board == {"total": 1, "entries": [row], "me": row, "next_cursor": None}
     assert player.get(f"/leaderboards/{period}?date=0001-01-01").status_code == 200

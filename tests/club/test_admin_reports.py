@@ -9,7 +9,10 @@ from service.club.core import admin_log
 from service.club.messaging import outbox
 from service.club.messaging.outbox import Letter, Topic
 from service.club.players import players
+from service.club.progress import period_boards
 from tests.support.administering import logged
+from tests.support.joining import join
+from tests.support.standings import replace
 
 
 def sheet(club, *span):
@@ -80,3 +83,20 @@ def test_the_status_tells_the_fate_of_deliveries(club, ada, clock):
     assert (found.players, found.held, found.filled_until) == (1, 1, date(2027, 1, 15))
     clock.advance(days=1)
     assert (status.status(club).deliveries.sent, status.status(club).filled_until) == (0, None)
+
+
+def test_the_sheets_points_add_up_to_the_boards(club, ada, bo):
+    ada.solve("mini", 100), ada.solve("easy", 500), bo.solve("easy", 300)
+    replace(club, "mini")
+    ada.solve("mini", 50)
+    next_day(club), next_day(club)
+    join(ada, bo)
+    rows = sheet(club)
+    assert [(row["standing"], row["points"], row["replaced"]) for row in rows] == [
+        ("ranked", "0", "yes"),
+        ("ranked", "77", ""),
+        ("ranked", "0", ""),
+        ("ranked", "43", ""),
+    ]
+    board = period_boards.board(club, period_boards.Period.ALL, ada.id, 1)
+    assert sum(int(row["points"]) for row in rows) == board.me.value

@@ -49,3 +49,12 @@ def test_a_game_left_open_is_listed_until_its_day_closes(page, club, ada):
         next_day(club)
         listed.append(link in page("/"))
     assert listed == [True, False]
+
+
+@pytest.mark.parametrize("lineup", [("4x4",)])
+def test_a_club_without_sudoku_introduces_what_it_has(page, ada):
+    home = page("/")
+    assert ("A new sliding puzzle every day" in home, "Start here" in home) == (True, True)
+    assert "Sudoku" not in home.partition("<main>")[2]
+    ada.solve("4x4")
+    assert "every day" not in page("/").partition("<main>")[2]
