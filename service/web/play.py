@@ -53,7 +53,6 @@ def board(puzzle_id: int) -> ResponseReturnValue:
         **_about(visit),
         facts=facts | KIND_FACTS.get(kind, {}),
         modules=_modules_in("play", kind, *["duels"] if visit.mode is Mode.DUEL else []),
-        hint_seconds=scoring.HINT_PENALTY.seconds,
         hint_limit=scoring.HINTS_WHEN_RANKED,
         move_seconds=scoring.MOVE_PENALTY.seconds,
     )

@@ -1,6 +1,7 @@
 import pytest
 
 from harness.club import puzzle_id, solution, with_mistake
+from tests.support.standings import replace
 
 
 @pytest.fixture
@@ -36,6 +37,8 @@ def test_from_joining_to_the_leaderboard(stranger, api_for, club, clock):
 
     board = lin.get(f"/puzzles/{easy['id']}/leaderboard").json
     row = {"rank": 1, "name": "林", "score_ms": 321_000, "penalty_ms": 0}
+    row |= {"mark": None, "standing": "ranked"}
+    assert board.pop("replaced") is False
     assert board == {"total": 1, "entries": [row], "me": row, "next_cursor": None}
     me = lin.get("/me").json
     assert (me["streak"], me["best_ms"]) == (1, {"easy": 321_000})
@@ -99,7 +102,16 @@ def test_an_attempt_is_its_players_alone(api_for, attempt, bo):
 )
 def test_the_longer_boards(player, ada, period, value):
     ada.solve("easy", 360)
-    row = {"rank": 1, "name": "Ada", "value": value}
+    row = {"rank": 1, "name": "Ada", "mark": None, "value": value}
     board = player.get(f"/leaderboards/{period}").json
     assert board == {"total": 1, "entries": [row], "me": row, "next_cursor": None}
     assert player.get(f"/leaderboards/{period}?date=0001-01-01").status_code == 200
+
+
+def test_a_board_says_which_rows_are_held_and_that_it_was_replaced(player, club, ada, bo):
+    ada.solve("easy", 360), bo.solve("easy", 2)
+    path = f"/puzzles/{puzzle_id(club)}/leaderboard"
+    replace(club, "easy")
+    board = player.get(path).json
+    assert [row["standing"] for row in board["entries"]] == ["ranked", "held"]
+    assert board["replaced"] is True

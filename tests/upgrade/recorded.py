@@ -1,5 +1,6 @@
 """What the release of format 1 left in `format_1/`, and how an answer is held against it."""
 
+import csv
 import gzip
 import json
 from pathlib import Path
@@ -14,6 +15,8 @@ ANSWERS, NOTES, TOKENS = RECORDED["answers"], RECORDED["notes"], RECORDED["token
 OVERDUE_RUN = 15
 # The release counted a puzzle twice where two accounts had solved it before they were joined.
 CORRECTED = {("joined", "/me"): {"solved": 4}}
+# Its CSV gave points to this row, where the boards counted only a better one of that day and level.
+OUTDONE_RESULT = 22
 
 # The lists of an export that the release gave in no set order, and what tells their rows apart.
 UNORDERED = {
@@ -62,6 +65,9 @@ def changed_answers(club):
             club.settle_runs()
         if correction := CORRECTED.get((who, path)):
             then = then | correction
+        if path.endswith("results.csv"):
+            then, now = (list(csv.DictReader(lines)) for lines in (then, now))
+            then[OUTDONE_RESULT]["points"] = "0"
         if path == "/me/export":
             then, now = _in_order(then), _in_order(now)
         changes += differences(then, now, f"{who} {path} ")
