@@ -27,7 +27,8 @@ CRAMPED = """() => {
   const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
     && Math.abs(a.top + a.bottom - b.top - b.bottom) < (a.height + b.height) * 0.7;
   return lines.filter(({ text, box }) => box.top < -2 || box.right > screen.width
-    || lines.some((other) => other.text !== text && meet(box, other.box))).map(({ text }) => text.data);
+    || lines.some((other) => other.text !== text && meet(box, other.box)))
+    .map(({ text }) => text.data);
 }"""
 
 
