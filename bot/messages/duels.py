@@ -41,7 +41,7 @@ def _opening(duel: Duel) -> Button:
 def card(duel: Duel) -> Reply:
     tally = duel.tally
     standing = lines(
-        _side(duel.me),
+        bold(_side(duel.me)),
         duel.rival and _side(duel.rival),
         Phrase("Between you: {wins} won, {losses} lost", wins=tally.wins, losses=tally.losses)
         if tally and (tally.wins or tally.losses)

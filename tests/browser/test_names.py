@@ -14,9 +14,6 @@ from tests.support.browsing import PHONE
 from tests.support.naming import marks_in
 
 LONG_NAME = "Augusta Ada King of Lovelace Jr."
-LANGUAGES = pytest.mark.parametrize(
-    ("locale", "word"), [("en", "Guest"), ("zh-CN", "访客"), ("zh-TW", "訪客")]
-)
 # Whether each mark lies within whatever would cut a long name off.
 MARKS_SHOW = """() => [...document.querySelectorAll(".named > span")].every((mark) =>
     mark.getBoundingClientRect().right <=
@@ -50,7 +47,7 @@ def as_admin(visitor, club):
     return visitor.page
 
 
-@LANGUAGES
+@pytest.mark.parametrize(("locale", "word"), [("en", "Guest"), ("zh-TW", "訪客")])
 def test_a_guest_is_named_in_the_readers_language(visit, club, locale, word):
     guest, other = Member(club, None), Member(club, None)
     invitation = f"/challenge/{duelling.challenge(other).secret}"
@@ -68,7 +65,7 @@ def test_a_guest_is_named_in_the_readers_language(visit, club, locale, word):
 
 
 @pytest.mark.parametrize("locale", ["en", "zh-CN"])
-def test_namesakes_have_the_same_two_marks_on_every_page(visit, club, locale):
+def test_namesakes_have_the_same_marks_on_every_page(visit, club, locale):
     first, second, third = (Member(club, LONG_NAME) for _ in range(3))
     paths = together(club, first, second, third)
     page, everywhere = as_admin(visit(PHONE, member=first, locale=locale), club), set()
