@@ -41,7 +41,7 @@ def test_an_admins_round_on_a_phone_without_javascript(visit, club, ada, bo):
     page.get_by_role("searchbox").fill("bo")
     page.get_by_role("button", name="Find").click()
     expect(page.get_by_role("link", name="Ada")).to_have_count(0)
-    go(page, "Bo")
+    page.get_by_role("link", name="Bo (").click()
     act(page, "Rename", **{"New name": "王小明"})
     for action in ("Void this result", "Hide the name", "Stop hiding", "Ban", "Lift the ban"):
         act(page, action)
