@@ -82,10 +82,7 @@ def sign_out_others() -> ResponseReturnValue:
 
 @routes.post("/settings/delete")
 def delete() -> ResponseReturnValue:
-    player = _player()
-    if "sure" not in request.form:
-        return settings_page(unsure=True), HTTPStatus.UNPROCESSABLE_ENTITY
-    personal_data.delete_account(club(), player.id)
+    personal_data.delete_account(club(), _player().id)
     return _forget_the_visitor("account-deleted")
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from harness.club import Member, count, solution
+from harness.club import Member, count, solution, with_digit
 from service.club.attempts.tables import AttemptRow
 from service.club.calendar import pool
 from service.club.core import key_values
@@ -89,9 +89,11 @@ def test_help_costs_and_the_clock_never_stops(club, player, ada):
     walkthrough = f"/puzzles/{attempt.puzzle.id}/walkthrough"
     assert player.get(walkthrough).status_code == 409
     helps = []
-    for row in range(4):
-        ada.send(attempt, solved[: 6 * row] + attempt.grid[6 * row :])
-        helps.append(player.post(f"{path}/hints").json.get("penalty_ms"))
+    for _ in range(4):
+        given = player.post(f"{path}/hints").json
+        helps.append(given.get("penalty_ms"))
+        for cell in given.get("cells", ()):
+            ada.send(attempt, with_digit(given["position"], cell, solved[cell]))
     assert helps == [60_000, 120_000, 180_000, None]
     assert player.post(f"{path}/give-up").json["solution"] == solved
     assert player.get(walkthrough).status_code == 200

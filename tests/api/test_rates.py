@@ -31,8 +31,8 @@ def constant(script, name):
 def test_a_class_of_forty_behind_one_address_signs_up_and_plays(app, club, monkeypatch):
     """Six seconds of the busiest play, against a tenth of a minute's allowance."""
     saves = 6000 // constant("play/saver.js", "QUIET_MS")
-    polls = -(-6000 // constant("duels/watch.js", "PAUSE_MS"))
-    refreshes = -(-6 // constant("pages/refresh.js", "SECONDS"))
+    polls = -(-6000 // constant("duels/main.js", "PAUSE_MS"))
+    refreshes = -(-6000 // constant("pages/refresh.js", "PAUSE_MS"))
     monkeypatch.setattr(rates, "REQUEST_RATE", Rate(rates.REQUEST_RATE.most // 10, 1))
     puzzle = puzzle_id(club, "mini")
     solved = {"answer": solution(club, puzzle)}
@@ -48,9 +48,8 @@ def test_a_class_of_forty_behind_one_address_signs_up_and_plays(app, club, monke
             return answer.json
 
         ask("GET", "/")
-        ask("POST", "/api/v1/session", {"name": f"Pupil {number}"})
         ask("GET", f"/play/{puzzle}")
-        attempt = ask("POST", f"/api/v1/puzzles/{puzzle}/attempts")
+        attempt = ask("POST", f"/api/v1/puzzles/{puzzle}/attempts?guest=Pupil {number}")
         mine = f"/api/v1/attempts/{attempt['id']}"
         for save in range(saves):
             ask("PUT", f"{mine}/progress", {"progress": attempt["grid"], "notes": str(save)})
@@ -70,7 +69,8 @@ def test_a_refusal_says_how_long_to_wait_and_is_right(app, clock):
         answer = client.get(path)
         assert (answer.status_code, answer.mimetype) == (429, media_type)
         assert answer.headers["Retry-After"] == "40"
-        assert "the limit is 1 in 1 min. Try again in 40 s." in answer.text
+        assert "Try again in 40 s." in answer.text
+    assert "the limit is 1 in 1 min." in client.get("/api/v1/puzzles").json["detail"]
     assert client.get("/healthz").status_code == 200
     clock.advance(seconds=40)
     assert client.get("/api/v1/puzzles").status_code == 200

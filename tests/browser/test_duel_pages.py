@@ -2,12 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.club import solution
 from service.club.account import history
 from service.club.play import attempts, hints
 from tests.support.board import Board
 from tests.support.browsing import PHONE
 from tests.support.duelling import accepted_duel, start
+from tests.support.helping import follow
 
 
 def click(page, name, role="button"):
@@ -73,10 +73,8 @@ def test_two_browsers_duel_and_agree_on_a_rematch(visit, club, clock, ada):
 
 def test_with_no_hints_left_a_duel_offers_no_way_off_the_clock(visit, club, ada, bo):
     attempt = start(ada, accepted_duel(ada, bo))
-    solved = solution(club, attempt.puzzle.id)
-    for done in (0, 6, 12):
-        hints.hint(club, ada.id, attempt.id)
-        ada.send(attempt, solved[: done + 6] + attempt.grid[done + 6 :])
+    for _ in range(3):
+        follow(ada, hints.hint(club, ada.id, attempt.id))
     board = Board.open(visit(member=ada), club, attempt)
     board.press("h")
     expect(board.message).to_contain_text("You have had all 3")

@@ -33,7 +33,6 @@ class Scene:
         "measure": ["hide"],
         "ruling": ["clear"],
         "outcome": ["signed-out", "account-deleted"],
-        "sure": ["on"],
         "next": ["/recap"],
         "force": [True],
         "count": [1],

@@ -97,7 +97,7 @@ def test_leaving_a_members_only_club_is_confirmed(club, settings, ada, form, new
     admit(club, ada.id)
     client = create_app(closed(club), settings).test_client()
     client.set_cookie("puzzleday", ada.token)
-    fields = {"player": ada.id, "sure": "on"}
+    fields = {"player": ada.id}
     answer = client.post(form, data=fields, headers=OWN_PAGE, follow_redirects=True)
     assert (answer.status_code, news in answer.text) == (200, True)
 

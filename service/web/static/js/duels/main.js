@@ -3,7 +3,8 @@
 import { follow } from "../pages/parts.js";
 import { offerButtons } from "./buttons.js";
 
+const PAUSE_MS = 2500;
 const shown = document.querySelector("[data-duel]");
 
 offerButtons();
-if (shown) follow(`/duels/${shown.dataset.duel}/parts`, "data-part", 2.5);
+if (shown) follow(`/duels/${shown.dataset.duel}/parts`, "data-part", PAUSE_MS);

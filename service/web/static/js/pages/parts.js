@@ -3,7 +3,7 @@
 import { fetchPage } from "./fresh.js";
 
 /** Each element with the attribute `mark` follows its namesake at `address`. */
-export function follow(address, mark, seconds) {
+export function follow(address, mark, pauseMs) {
   async function renew() {
     const parts = document.querySelectorAll(`[${mark}]`);
     if (document.hidden || !navigator.onLine || !parts.length) return;
@@ -15,7 +15,7 @@ export function follow(address, mark, seconds) {
     }
   }
 
-  setInterval(renew, seconds * 1000);
+  setInterval(renew, pauseMs);
   document.addEventListener("visibilitychange", renew);
   for (const name of ["online", "outdated"]) addEventListener(name, renew);
 }

@@ -2,4 +2,6 @@
 
 import { follow } from "./parts.js";
 
-follow(location.href, "data-refresh", 15);
+const PAUSE_MS = 15000;
+
+follow(location.href, "data-refresh", PAUSE_MS);
