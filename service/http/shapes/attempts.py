@@ -26,12 +26,14 @@ class Result(BaseModel):
     new_record: bool
     achievements: list[Badge] = Field(description="Those first earned by this solve.")
     remark: str | None = Field(description="Why the result has no rank.")
+    marks: list[str] = Field(description="The words that belong beside its time, as `too fast`.")
 
     @classmethod
     def of(cls, result: results.Result, **more: Any) -> Self:
         presented = {
             "achievements": [Badge.of(each) for each in result.achievements],
             "remark": result.remark and say(result.remark),
+            "marks": [say(mark) for mark in result.marks],
         }
         return cls(**vars(result) | presented | more)
 
