@@ -12,7 +12,6 @@ from service.club.core.club import Club
 from service.club.core.errors import KeptOut
 from service.http import gate, limits, once, problems, proxies, rates, wiring
 from service.settings import Settings
-from service.web import delivery
 from service.web.errors import error_page, outside_page
 from service.web.metrics import add_metrics
 from service.web.site import add_pages
@@ -41,7 +40,6 @@ def create_app(club: Club, settings: Settings) -> APIFlask:
     once.guard(app)
     add_api(app)
     add_pages(app)
-    delivery.prepare(app)
     for failure in (HTTPError, Exception):
         app.register_error_handler(failure, _explain)
     return app

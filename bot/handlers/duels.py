@@ -45,10 +45,7 @@ async def _rematch(chat: PrivateChat, found: Duel) -> None:
 
 
 async def _take(chat: PrivateChat, found: Duel) -> None:
-    """Accepting an offer that has gone must not make a new one."""
-    if found.stage is Stage.INVITED and found.rematch_of:
-        found = await chat.do(challenges.rematch, chat.player_id, found.rematch_of)
-    await _show(chat, found)
+    await _show(chat, await chat.do(challenges.accept_rematch, chat.player_id, found.id))
 
 
 async def _leave(chat: PrivateChat, found: Duel) -> None:

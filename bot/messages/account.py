@@ -43,8 +43,8 @@ def profile(found: Profile) -> Reply:
 
 def sign_in(site: str, url: str) -> Reply:
     text = Phrase(
-        "This link signs a browser in as you, and brings in what you played there as a guest. "
-        "It works once, within {minutes} minutes. Do not pass it on.",
+        "This link signs a browser in as you, and offers to bring in what you played there as a "
+        "guest. It works once, within {minutes} minutes. Do not pass it on.",
         minutes=LINK_LIFE.seconds // 60,
     )
     button = Button(Phrase("🌐 Sign in on the web"), "open_page", url.removeprefix(site))

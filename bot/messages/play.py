@@ -63,9 +63,9 @@ def finished_board(attempt: Attempt) -> Reply:
 
 
 def help_buttons(attempt: Attempt) -> list[Button]:
-    hint = Phrase("💡 Hint (+{seconds} s)", seconds=HINT_PENALTY.seconds)
+    hint = Phrase("💡 Hint (+{seconds} s if new)", seconds=HINT_PENALTY.seconds)
     offers = (
-        (attempt.rules.hints, hint if attempt.rules.contested else Phrase("💡 Hint"), "hint"),
+        (attempt.rules.hints, hint if attempt.hints_left else Phrase("💡 Hint"), "hint"),
         (attempt.rules.gives_up, Phrase("🏳 Give up"), "giveup"),
     )
     return [action(label, name, attempt.id) for allowed, label, name in offers if allowed]

@@ -137,6 +137,14 @@ def rematch(duel_id: int) -> Duel:
     return Duel.of(challenges.rematch(club(), auth.player().id, duel_id))
 
 
+@routes.post("/duels/<int:duel_id>/acceptance")
+@routes.output(Duel)
+@routes.doc(security=auth.SECURITY)
+def accept_rematch(duel_id: int) -> Duel:
+    """Accept the rematch that you are invited to, if it is still on offer"""
+    return Duel.of(challenges.accept_rematch(club(), auth.player().id, duel_id))
+
+
 @routes.get("/challenges/<secret>")
 @routes.output(Invitation)
 def read_invitation(secret: str) -> Invitation:

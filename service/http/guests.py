@@ -9,6 +9,7 @@ from flask import g, request
 
 from service.club.account import personal_data
 from service.club.players import players
+from service.club.players.names import checked_name
 from service.club.players.players import Player
 from service.http import auth, cookies
 from service.http.wiring import club
@@ -20,9 +21,12 @@ PARAMETER = "guest"
 def player_or_new_guest(name: str | None = None) -> Iterator[Player]:
     """A guest who has only a number so far takes the name too."""
     if viewer := auth.viewer():
-        if name and viewer.is_nameless and not viewer.banned:
-            g.viewer = players.change(club(), viewer.id, name=name)
-        yield auth.player()
+        chosen = (
+            name and viewer.is_nameless and not viewer.banned and checked_name(name, viewer.name)
+        )
+        yield viewer
+        if chosen:
+            players.change(club(), viewer.id, name=chosen)
         return
     cookies.require_own_page()
     guest = players.register(club(), name or None)

@@ -15,6 +15,7 @@ from service.settings import Settings
 from service.text.phrases import Phrase
 
 # Forty boards that save as often as they can, each beside a duel's page, send 7,000 a minute.
+# One that shows a hint asks about it after each save, for the few moves that it stays.
 REQUEST_RATE = Rate(12_000, minutes=1)
 NEW_GUESTS = "api.account.join_in_browser"
 COSTLY_RATES = {

@@ -19,6 +19,7 @@ from service.web import (
     printing,
     profile,
     sign_in,
+    static_files,
     telegram,
     templating,
     time_attack,
@@ -61,9 +62,12 @@ def add_pages(app: APIFlask) -> None:
     for module in PAGES:
         app.before_request_funcs[module.routes.name].insert(0, greeting.greet)
     app.after_request(_make_safe)
+    app.after_request(static_files.shrink)
 
 
 def _make_safe(response: Response) -> Response:
     response.headers.update(SAFETY_HEADERS)
-    response.headers.setdefault("Cache-Control", "private, no-cache")
+    # With anything less, Back shows a page as it once was.
+    keeping = "no-store" if response.mimetype == "text/html" else "private, no-cache"
+    response.headers.setdefault("Cache-Control", keeping)
     return response

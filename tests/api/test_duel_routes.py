@@ -1,10 +1,13 @@
+import re
+
 import pytest
 
 from harness.club import Member, count, solution, with_digit
+from service.club.admin import rulings
 from service.club.attempts.tables import AttemptRow
 from service.club.calendar import pool
 from service.club.core import key_values
-from tests.support.duelling import accepted_duel, challenge, start
+from tests.support.duelling import accepted_duel, challenge, solve, start
 
 
 @pytest.fixture
@@ -127,4 +130,23 @@ def test_a_countdown_follows_the_attempts_clock_and_costs_nothing(club, clock, p
 
 def test_the_profile_calls_a_duel_a_duel(ada, bo, player):
     start(ada, accepted_duel(ada, bo))
-    assert "<td>Duel</td>" in player.client.get("/me", headers=player.headers).text
+    assert re.search(r">\s*Duel\s*<", player.client.get("/me", headers=player.headers).text)
+
+
+def test_a_void_time_is_marked_on_its_duel(club, ada, bo, player):
+    duel = accepted_duel(ada, bo)
+    solve(ada, duel, 61)
+    rulings.void(club, start(ada, duel).id, "root")
+    assert "1:01 (void)" in player.client.get(f"/duels/{duel.id}", headers=player.headers).text
+
+
+@pytest.mark.parametrize(("withdrawn", "stage"), [(False, "playing"), (True, "over")])
+def test_accepting_a_rematch_never_makes_a_new_offer(ada, bo, player, rival, withdrawn, stage):
+    duel = accepted_duel(ada, bo)
+    player.post(f"/duels/{duel.id}/forfeit")
+    offer = f"/duels/{player.post(f'/duels/{duel.id}/rematch').json['id']}"
+    assert player.post(f"{offer}/acceptance").json["stage"] == "waiting"
+    if withdrawn:
+        player.post(f"{offer}/forfeit")
+    assert rival.post(f"{offer}/acceptance").json["stage"] == stage
+    assert len(rival.get("/duels").json["duels"]) == 2

@@ -33,7 +33,7 @@ def test_two_chats_duel_and_play_again(ada, bo, clock):
 
     adas, bos = press(ada, card, "Start"), press(bo, bos_card, "Start")
     assert grid_in(adas) == grid_in(bos)
-    assert "💡 Hint (+60 s)" in labels(adas)
+    assert "💡 Hint (+60 s if new)" in labels(adas)
     ada.ask(solved(adas)[:18] + grid_in(adas)[18:])
     done, total = grid_in(adas)[:18].count("."), grid_in(adas).count(".")
     assert f"{done} of {total} done" in press(bo, bos, "How it stands").text

@@ -88,14 +88,14 @@ def test_a_run_and_a_game_for_two_take_digits(visitor, club, ada):
             expect(view).to_have_text(digit)
 
 
-@pytest.mark.parametrize("offline", [False, True], ids=["online", "offline"])
+@pytest.mark.parametrize("way", ["online", "offline", "by the home page"])
 @pytest.mark.parametrize("slips", [False, True], ids=["right at once", "full and wrong"])
-def test_a_full_wrong_grid_is_not_perfect(visit, club, clock, ada, slips, offline):
+def test_a_full_wrong_grid_is_not_perfect(visit, club, clock, ada, slips, way):
     attempt = ada.start("mini")
     board = Board.open(visit(member=ada), club, attempt)
     first, *others = board.empty
     clock.advance(seconds=100)
-    if offline:
+    if way != "online":
         board.visitor.go_offline()
     # A mistake in a grid that is not full is no answer.
     board.enter(first, with_mistake(board.solution, board.grid)[first], "Delete")
@@ -105,7 +105,15 @@ def test_a_full_wrong_grid_is_not_perfect(visit, club, clock, ada, slips, offlin
     if slips:
         board.enter(first, board.wrong_digit(first))
     board.enter(first)
-    board.page.context.set_offline(False)
-    expect(board.outcome).to_contain_text("Solved!")
+    context = board.page.context
+    if way == "by the home page":
+        board.page.close()
+        context.set_offline(False)
+        page = context.new_page()
+        page.goto("/")
+        expect(page.locator("main")).to_contain_text("1:40")
+    else:
+        context.set_offline(False)
+        expect(board.outcome).to_contain_text("Solved!")
     earned = codes(attempts.look(club, ada.id, attempt.id).result.achievements)
     assert ("perfect" in earned) is not slips

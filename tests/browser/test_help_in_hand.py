@@ -62,6 +62,10 @@ def test_a_check_and_a_hint_that_say_the_same_are_paid_for_once(visit, club, ada
     board.expect_label(other, "It is wrong.")
     for service in ("Hint", "Check"):
         ask_for_free(board, service)
+    with board.answered("/help"):
+        board.enter(other, "Delete")
+    board.press("u")
+    board.expect_label(other, "It is wrong.")
     assert ada.start("mini").penalty_ms == 60_000
 
 
@@ -74,8 +78,9 @@ def test_a_sliding_hint_comes_back_with_its_board(visit, club, ada):
         tray.move(tray.path[0])
     expect(tray.message).to_be_hidden()
     tray.press("u")
+    expect(tray.message).to_be_visible()
+    expect(tray.page.locator(".tile.next")).to_have_text(str(tray.path[0]))
     ask_for_free(tray, "Hint")
-    expect(tray.message).to_contain_text("Best move")
     assert ada.start("3x3").penalty_ms == 60_000
 
 

@@ -195,3 +195,14 @@ def test_a_new_name_reaches_the_board_on_the_same_page(visit, club):
     page.get_by_label("Choose your name").fill("Cy")
     page.get_by_role("button", name="Save").tap()
     expect(page.locator("tr.mine")).to_contain_text("Cy")
+
+
+def test_the_owners_page_follows_the_link_and_the_members(visit, club, ada, bo):
+    league = leagues.create(club, ada.id, "Kin")
+    page = visit(member=ada).page
+    page.goto(f"/leagues/{league.id}/members")
+    league_members.join(club, league.secret, bo.id)
+    renewed = league_members.renew_link(club, league.id, ada.id)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("select")).to_contain_text("Bo")
+    assert page.get_by_label("Invite link").input_value().endswith(renewed.secret)

@@ -9,7 +9,7 @@ from service.club.account.joining import Consent
 from service.club.admin.moderation import moderate
 from service.club.core.errors import Conflict
 from service.club.duels.tables import Ending
-from service.club.play import previews
+from service.club.play import clocks, hints, previews
 from service.club.players import players
 from service.club.progress.standing import Standing
 from service.club.time_attack import attack_bests, time_attack
@@ -92,8 +92,24 @@ def test_a_game_under_way_is_named_with_its_moves(ada, bo):
         attempt = member.start()
         member.send(attempt, with_mistake(attempt.grid, attempt.grid))
     rank, moves = said(ada, bo)
-    assert "Bo has under way will not be ranked" in rank
+    assert "on the clock that Ada started first" in rank
     assert "without the moves that Bo made" in moves
+
+
+def test_two_unfinished_games_become_one_that_keeps_its_help(club, ada, bo):
+    ada.start()
+    paid = hints.hint(club, bo.id, bo.start().id).hint
+    join(ada, bo)
+    again = hints.hint(club, ada.id, ada.start().id)
+    assert (again.hint, again.charged) == (paid, False)
+    assert (again.attempt.penalty_ms, again.attempt.rules.ranks) == (60_000, True)
+
+
+def test_a_ranked_game_that_gives_way_to_one_off_the_clock_is_named(club, ada, bo):
+    clocks.take_off_the_clock(club, ada.id, ada.start().id)
+    bo.start()
+    [rank] = said(ada, bo)
+    assert "Bo has under way will not be ranked" in rank
 
 
 def test_a_preview_costs_only_what_was_started_after_it(club, ada, bo, clock):

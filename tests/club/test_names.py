@@ -17,7 +17,18 @@ from tests.support.naming import store_name
 
 REAL_NAMES = [
     *("R2D2", "R2-D2 & C-3PO", "Class 4B 2027", "Class 10B 2026–2027", "Ada 1815", "Agent 007"),
-    *("Ada 19900101", "2027", "Rudd", "Lulu", "Dudu", "Uldrur", "Paul Rudd 1969", "Lulu Dudu"),
+    *(
+        "Ada 19900101",
+        "QQ 13812345678",
+        "bot-1735512345678",
+        "2027",
+        "Rudd",
+        "Lulu",
+        "Dudu",
+        "Uldrur",
+        "Paul Rudd 1969",
+        "Lulu Dudu",
+    ),
     *("Abdullah Durrul", "Ruud Gullit", "Muddled Puddle Cuddlers", "Dr. U. R. Ludd", "Ulrich"),
     *("Left Right Club", "Up & Down", "Upper Downing Rd 12", "LL Cool J", "Lulú Durán", "Ürdül"),
     *(
@@ -46,26 +57,33 @@ IMITATIONS = [
     *("Guest 4794", "guest4794", "Guest ４７９４", "Guest #47 94", "访客 4794", "訪客4794"),
     *("Ada (7KQ2)", "Ada（７ｋｑ２）", "Ada [ 7K\u200dQ2 ]", "Ada (7KQ2)."),
 ]
-SPOILERS = [
-    *("534678912", "12345645612323156456423131264564", "1-2-3 4.5.6|4a5b6", "１２３４５６４５６"),
+HALVES = [
     *(
-        "١٢٣٤٥٦٤٥٦",
-        "१२३४५६४५६",
-        "一二三四五六四五六",
-        "壹贰叁肆伍陆肆伍陆",
-        "①②③④⑤⑥④⑤⑥",
-        "¹²³⁴⁵⁶⁴⁵⁶",
+        "53467891",
+        "1-2 4.5|4a5b6 7",
+        "１２３４５６４５",
+        "١٢٣٤٥٦٤٥",
+        "१२३४५६४५",
+        "一二三四五六四五",
     ),
-    *("".join(f"{digit}\ufe0f\u20e3" for digit in "587412365"), "1912 1934 1956 1978"),
-    *("ULDRULDRULDR", "u l d r u l d r u l d", "ＵＬＤＲＵＬＤＲＵＬＤ", "u.l-d/r,u|l d_r u l d"),
-    *("uldrul and uldrul", "AdaULDRULDRULDRok", "l2u2r2d2l2u2", "lx2ux2rx2dx2lx2ux2"),
+    *("壹贰叁肆伍陆肆伍", "①②③④⑤⑥④⑤", "¹²³⁴⁵⁶⁴⁵", "1912 1934 ", "ULDRULDR", "u l d r u l d r "),
     *(
-        "5u8l7d4r1u2l",
-        "up l down r up l d r up l d",
-        "向上向左向下向右向上向左向下向右向上向左向下",
+        "ＵＬＤＲＵＬＤＲ",
+        "u.l-d/r,u|l d_r ",
+        "uldruldr and ",
+        "AdaULDRULDRok",
+        "l2u2r2d2",
+        "lx2ux2rx2dx2",
     ),
-    *("u左↓r上←d右↑l下", "u\u200dl\u200ddrúldrúld"),
+    *(
+        "5u8l7d4r",
+        "up l d r u l d r",
+        "向上向左向下向右向上向左向下向右",
+        "u左↓r上←d右",
+        "u\u200dl\u200ddrúldr",
+    ),
 ]
+SPOILERS = ["12345645612323156456423131264564", *(half * 2 for half in HALVES)]
 
 
 @pytest.mark.parametrize("name", REAL_NAMES)
@@ -89,7 +107,7 @@ def test_a_name_cannot_have_the_shape_of_a_solution(check, name):
 
 @pytest.mark.parametrize("way", DIRECTIONS)
 def test_every_direction_that_the_sliding_puzzle_reads_counts_as_a_move(way):
-    name = "ulul ulul 12 " + way
+    name = "ulul ulul ulul 123 " + way
     assert len(read_moves(way, 3)) == 1
     assert checked_name(name.removesuffix(way))
     with pytest.raises(Invalid, match="spell a solution"):
@@ -106,7 +124,7 @@ def test_a_real_solution_is_refused_in_the_same_words_as_any_other_of_its_shape(
 
 
 def test_every_way_of_naming_refuses_a_spoiler(club, ada):
-    league, spoiler = leagues.create(club, ada.id, "Class 4"), "587412365874"
+    league, spoiler = leagues.create(club, ada.id, "Class 4"), "58741236587412365874"
     for name_it in (
         lambda: players.register(club, spoiler),
         lambda: players.change(club, ada.id, name=spoiler),
@@ -119,7 +137,7 @@ def test_every_way_of_naming_refuses_a_spoiler(club, ada):
 
 
 @pytest.mark.parametrize(
-    ("given", "taken"), [("Anna 13812345678", "Anna"), ("587412365874", "Player")]
+    ("given", "taken"), [("Anna 5874123658741236", "Anna"), ("58741236587412365874", "Player")]
 )
 def test_what_comes_from_telegram_is_cut_short_instead(club, given, taken):
     assert players.from_telegram(club, 7, given).name == taken
@@ -136,7 +154,7 @@ def test_a_guest_may_send_their_own_number_back_but_nobody_else_may(club, ada, f
         players.change(club, ada.id, name=typed)
 
 
-@pytest.mark.parametrize("name", ["Hidden player", "587412365874"])
+@pytest.mark.parametrize("name", ["Hidden player", "58741236587412365874"])
 def test_a_name_from_an_earlier_release_may_stay(club, ada, name):
     store_name(ada, name)
     moderate(club, ada.id, "root", "", name=name)

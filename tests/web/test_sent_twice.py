@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.club import at_once, count, do_chores
+from harness.club import Member, at_once, count, do_chores
 from service.app import create_app
 from service.club.core import forms
 from service.club.core.tables import FormRow
@@ -89,3 +89,11 @@ def test_a_refused_start_makes_no_guest(client, club, ada, bo, path, body, statu
     answer = client.post(f"/api/v1{path.format(taken=taken)}", json=body, headers=OWN_PAGE)
     assert (answer.status_code, answer.headers.get("Set-Cookie")) == (status, None)
     assert count(club, PlayerRow) == 2
+
+
+def test_a_refused_form_renames_nobody(client, club):
+    guest = Member(club, None)
+    client.set_cookie("puzzleday", guest.token)
+    for fields in ({"title": "x" * 33}, {"name": "x" * 33}):
+        assert client.post("/leagues", data=LEAGUE | fields, headers=OWN_PAGE).status_code == 422
+    assert (guest.profile.player.is_nameless, count(club, LeagueRow)) == (True, 0)

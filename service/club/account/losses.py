@@ -49,18 +49,26 @@ def _of_puzzles(session: Session, pair: Pair, now: datetime) -> Iterator[Loss]:
     causes = {
         each.later: Phrase("{name} opened this puzzle first.", name=pair[each.first.player_id])
         for each in both_began
-        if each.on_an_open_board
+        if each.on_an_open_board and not _stays_ranked(each, now)
     } | dict.fromkeys(previewed, Phrase("Its grid had been seen in an admin's preview."))
     for attempt, cause in causes.items():
         if at_stake := _rank_at_stake(session, attempt, pair[attempt.player_id], now):
-            stake, effect = at_stake
+            stake, outcome = at_stake
             yield Loss(
                 f"rank:{attempt.id}:{stake}",
                 _title(attempt.puzzle),
-                Paragraph([effect, cause]),
+                Paragraph([outcome, cause]),
                 ends_with_the_day=attempt not in previewed,
             )
     for each in both_began:
+        if _stays_ranked(each, now):
+            effect: Text = Phrase(
+                "The two games become one, with the hints of both, "
+                "on the clock that {name} started first.",
+                name=pair[each.first.player_id],
+            )
+            key = f"clock:{each.later.id}:{each.later.hints_taken}"
+            yield Loss(key, _title(each.later.puzzle), effect)
         if each.both_open and each.later.revision and not each.first_is_untouched:
             effect = Phrase(
                 "The game that was begun first goes on, without the moves that {name} made.",
@@ -74,6 +82,10 @@ def _of_puzzles(session: Session, pair: Pair, now: datetime) -> Iterator[Loss]:
             points,
         )
         yield Loss(f"points:{points}", Phrase("Points"), effect)
+
+
+def _stays_ranked(both: twins.Twins, now: datetime) -> bool:
+    return both.both_open and rules_of(both.first, now).ranks
 
 
 def _rank_at_stake(

@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlalchemy import intersect, select
 from sqlalchemy.orm import Session
 
-from service.club.attempts.tables import AttemptRow, State
+from service.club.attempts.tables import AttemptRow, HintRow, State
 from service.club.calendar.puzzles import is_live
 from service.club.progress.results import unrank
 from service.club.progress.tables import ResultRow
@@ -53,6 +53,18 @@ def mark(session: Session, player_ids: Collection[int], now: datetime) -> None:
         later.twin = later.id
         if pair.both_open and pair.first_is_untouched:
             first.progress, first.notes, first.revision = later.progress, later.notes, 1
+        if pair.both_open:
+            _carry_help_over(session, later, first)
         if pair.on_an_open_board:
             unrank(session, ResultRow.attempt_id == later.id)
     session.flush()
+
+
+def _carry_help_over(session: Session, later: AttemptRow, first: AttemptRow) -> None:
+    """It stays in hand, and so does its price."""
+    theirs = select(HintRow).filter_by(attempt_id=later.id).order_by(HintRow.number)
+    for row in session.scalars(theirs).all():
+        if session.get(HintRow, (first.id, row.service, row.position)) is None:
+            first.hints_taken += 1
+            moved = {"attempt_id": first.id, "number": first.hints_taken}
+            session.add(HintRow(**row.as_dict() | moved))

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from sqlalchemy import ColumnElement, Select, false, or_, select
 from sqlalchemy.orm import Session
 
-from service.club.calendar.tables import PuzzleRow
+from service.club.attempts.tables import AttemptRow
 from service.club.core.club import Club
 from service.club.core.paging import Page, newest, page_of
 from service.club.players.names import allowed_part
@@ -58,6 +58,8 @@ class Solve(Identified):
     elapsed_ms: int
     score_ms: int
     points: int
+    off_the_clock: bool
+    replaced: bool
 
 
 @dataclass(frozen=True)
@@ -105,20 +107,23 @@ def held(club: Club, before: int | None = None) -> Page[Solve]:
 
 
 _SOLVES = (
-    select(ResultRow, PlayerRow, PuzzleRow.day, PuzzleRow.level)
+    select(ResultRow, PlayerRow, AttemptRow)
     .join_from(ResultRow, PlayerRow)
-    .join_from(ResultRow, PuzzleRow)
+    .join_from(ResultRow, AttemptRow)
 )
 
 
 def _page(
-    session: Session, solves: Select[ResultRow, PlayerRow, date | None, str], before: int | None
+    session: Session, solves: Select[ResultRow, PlayerRow, AttemptRow], before: int | None
 ) -> Page[Solve]:
     rows = session.execute(newest(solves, ResultRow.attempt_id, before))
     return page_of([_solve(*row) for row in rows])
 
 
-def _solve(row: ResultRow, player: PlayerRow, day: date | None, level: str) -> Solve:
+def _solve(row: ResultRow, player: PlayerRow, attempt: AttemptRow) -> Solve:
+    puzzle, who = attempt.puzzle, (player.name, Person.of(player).mark())
     figures = row.elapsed_ms, row.score_ms, row.points
-    who = player.name, Person.of(player).mark()
-    return Solve(*who, row.attempt_id, player.id, day, level, row.standing, *figures)
+    marks = attempt.off_clock and puzzle.day is not None, puzzle.retired_at is not None
+    return Solve(
+        *who, attempt.id, player.id, puzzle.day, puzzle.level, row.standing, *figures, *marks
+    )

@@ -110,6 +110,16 @@ def rematch(club: Club, player_id: int, duel_id: int) -> Duel:
     return pool.with_pool(club, level, work)
 
 
+def accept_rematch(club: Club, player_id: int, offer_id: int) -> Duel:
+    """An offer that has gone is only shown as it stands: accepting it makes no new one."""
+    with club.database.write() as session:
+        duel, now = own_duel(session, player_id, offer_id, lock=True), club.now()
+        referee.settle(session, club, duel)
+        if not (duel.ending or duel.accepted) and player_id == duel.rival_id:
+            _seat(session, duel, player_id, now)
+        return view(session, duel, player_id, now)
+
+
 def _offer(session: Session, club: Club, player_id: int, level: str) -> DuelRow:
     waiting = select(func.count(DuelRow.id)).filter_by(
         challenger_id=player_id, accepted=False, ending=None

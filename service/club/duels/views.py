@@ -10,8 +10,6 @@ from math import ceil
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
-from service.club.attempts import timing
-from service.club.attempts.scoring import clock_face
 from service.club.attempts.tables import State
 from service.club.calendar.puzzles import Listed
 from service.club.duels.rematches import Rematch, how_it_fell_through, rematch_after
@@ -22,7 +20,8 @@ from service.club.players.naming import PERSON, Company, Person
 from service.club.players.tables import PlayerRow
 from service.club.progress import achievements
 from service.club.progress.achievement_list import Achievement
-from service.club.progress.tables import AchievementRow
+from service.club.progress.standing import MarkedScore, Standing
+from service.club.progress.tables import AchievementRow, ResultRow
 from service.puzzles.catalogue import KIND_OF
 from service.text.phrases import Phrase, Plural, Text
 
@@ -63,11 +62,13 @@ class Side:
     total: int
     score_ms: int | None
     """A rival's is withheld from a player who could still race against it."""
+    standing: Standing = Standing.UNRANKED
 
     @property
     def summary(self) -> Text | str:
         if self.score_ms is not None:
-            return clock_face(self.score_ms)
+            marks = tuple(filter(None, [self.standing.warning]))
+            return MarkedScore(self.standing, self.score_ms, marks).in_words
         if self.state is State.OPEN:
             return Phrase("{done} of {total} done", done=self.done, total=self.total)
         if self.state is None:
@@ -144,7 +145,7 @@ def _view(
     session: Session, duel: DuelRow, player_id: int, now: datetime, names: dict[int, str | Text]
 ) -> Duel:
     stage, rival_id = _stage(duel, player_id), other_than(duel, player_id)
-    me = _side(session, duel, player_id, now, names[player_id], with_score=True)
+    me = _side(session, duel, player_id, names[player_id], with_score=True)
     no_race = stage is Stage.OVER or me.state is State.SOLVED
     won, earned_by_it = duel.winner_id == player_id, AchievementRow.contest_id == duel.id
     return Duel(
@@ -154,7 +155,7 @@ def _view(
         ending=duel.ending,
         won=won,
         me=me,
-        rival=_side(session, duel, rival_id, now, names[rival_id], no_race) if rival_id else None,
+        rival=_side(session, duel, rival_id, names[rival_id], no_race) if rival_id else None,
         tally=_tally(session, player_id, rival_id) if rival_id else None,
         closes_at=duel.closes_at,
         message=_verdict(duel, duel.ending, player_id)
@@ -176,19 +177,16 @@ def _stage(duel: DuelRow, player_id: int) -> Stage:
 
 
 def _side(
-    session: Session,
-    duel: DuelRow,
-    player_id: int,
-    now: datetime,
-    name: str | Text,
-    with_score: bool,
+    session: Session, duel: DuelRow, player_id: int, name: str | Text, with_score: bool
 ) -> Side:
     attempt = session.scalar(attempts_at(player_id, duel.puzzle_id))
     if attempt is None:
         return Side(name, None, 0, 0, None)
     done, total = KIND_OF[duel.puzzle.level].headway(duel.puzzle.grid, attempt.progress)
-    shown = with_score and attempt.state is State.SOLVED
-    return Side(name, attempt.state, done, total, timing.score_ms(attempt, now) if shown else None)
+    if with_score and attempt.state is State.SOLVED:
+        result = session.get_one(ResultRow, attempt.id)
+        return Side(name, attempt.state, done, total, result.score_ms, result.standing)
+    return Side(name, attempt.state, done, total, None)
 
 
 def _tally(session: Session, player_id: int, rival_id: int) -> Tally:

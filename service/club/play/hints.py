@@ -108,12 +108,13 @@ def _read(club: Club, player_id: int, attempt_id: int) -> tuple[AttemptRow, Take
         rows = session.scalars(theirs).all() if attempt.state is State.OPEN else ()
     kind, puzzle = KIND_OF[attempt.puzzle.level], contents_of(attempt.puzzle)
     position, taken = kind.as_text(attempt.progress), Taken()
+    is_paid_for = rules_of(attempt, club.now()).contested
     for age, row in enumerate(rows):
         service, rest = Service(row.service), None
         if row.position == position:
             rest = _think(club, attempt, service, attempt.progress)
-        # Only where help is free can there be older rows, and each takes thinking.
-        elif row.progress and age < HINTS_WHEN_RANKED:
+        # Where help is free there may be many rows, and each takes thinking.
+        elif row.progress and (is_paid_for or age < HINTS_WHEN_RANKED):
             given = _think(club, attempt, service, row.progress)
             rest = kind.rest_of(puzzle, given, attempt.progress)
         if rest:
@@ -155,7 +156,7 @@ def _charge(
     session: Session, attempt: AttemptRow, service: Service, most_ms: int | None, now: datetime
 ) -> None:
     if most_ms is not None and (price_ms := _price_ms(attempt, now)) > most_ms:
-        raise Conflict(Phrase("This puzzle has changed elsewhere."), price_ms=price_ms)
+        raise Conflict(Phrase("The price has changed. Ask again to see it."), price_ms=price_ms)
     attempt.hints_taken += 1
     session.add(
         HintRow(

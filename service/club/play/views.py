@@ -56,7 +56,7 @@ class Attempt:
 def hints_left(attempt: AttemptRow, rules: Rules) -> int | None:
     if not rules.hints:
         return 0
-    return HINTS_WHEN_RANKED - attempt.hints_taken if rules.contested else None
+    return max(0, HINTS_WHEN_RANKED - attempt.hints_taken) if rules.contested else None
 
 
 def view(session: Session, attempt: AttemptRow, now: datetime) -> Attempt:

@@ -8,12 +8,9 @@ import unicodedata
 
 from service.club.players.letters import plain
 
-# Less than a row of a 9×9, and at most half of a daily's shortest way.
-MOST_DIGITS = 8
-MOST_MOVES = 10
+# A daily 3×3 takes at least 20 moves. A telephone number or a timestamp is shorter than this.
+MOST_DIGITS_AND_MOVES = 15
 
-# A year counts as one digit, twice at most: "Class 4B 2026–2027".
-YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 ARROW_NAME = re.compile(r"ARROW|POINTING")
 WAYS_IN_CHINESE = "上下左右"
 WAY = re.compile(r"up|down|left|right|[udlr]")
@@ -23,9 +20,8 @@ TIMES_SIGN = re.compile(r"x(?=\s*\d)")
 
 
 def could_spoil(name: str) -> bool:
-    """Digits and moves are counted over the whole name, so no separator hides them."""
-    digits = sum(map(_is_digit, YEAR.sub("0", name, count=2)))
-    return digits > MOST_DIGITS or digits + _directions(name) > MOST_MOVES
+    """They are counted over the whole name, so spaces and punctuation hide nothing."""
+    return sum(map(_is_digit, name)) + _directions(name) > MOST_DIGITS_AND_MOVES
 
 
 def _is_digit(character: str) -> bool:

@@ -5,21 +5,23 @@ const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
 async function send(key) {
   const draft = JSON.parse(localStorage.getItem(key));
-  const { attempt, position, heardAt } = draft;
-  if (position.progress === attempt.progress) {
+  const { attempt, answer, position, heardAt } = draft;
+  if (!answer && position.progress === attempt.progress) {
     if (Date.now() - heardAt > KEPT_MS) localStorage.removeItem(key);
     return;
   }
+  // As on the board, a complete position goes first, though the player has moved on from it.
   const response = await fetch(`/api/v1/attempts/${attempt.id}/progress`, {
     method: "PUT",
-    body: JSON.stringify({ ...position, revision: attempt.revision }),
+    body: JSON.stringify({ ...(answer ?? position), revision: attempt.revision }),
   });
   if (!response.ok) return;
-  const sent = { ...draft, attempt: await response.json(), heardAt: Date.now() };
-  // While the puzzle is open, its draft also holds what Undo needs.
-  if (sent.attempt.state === "open") localStorage.setItem(key, JSON.stringify(sent));
-  else localStorage.removeItem(key);
+  const sent = { ...draft, attempt: await response.json(), answer: null, heardAt: Date.now() };
   dispatchEvent(new Event("outdated"));
+  if (sent.attempt.state !== "open") return localStorage.removeItem(key);
+  // The draft stays, since it also holds what Undo needs.
+  localStorage.setItem(key, JSON.stringify(sent));
+  if (answer) await send(key);
 }
 
 async function sendAll() {

@@ -11,7 +11,7 @@ export function follow(address, mark, pauseMs) {
     for (const part of parts) {
       const fresh = page?.querySelector(`[${mark}="${part.getAttribute(mark)}"]`);
       // What has not changed stays, so that nothing is announced twice.
-      if (fresh && fresh.textContent !== part.textContent) replace(part, fresh);
+      if (fresh && wording(fresh) !== wording(part)) replace(part, fresh);
     }
   }
 
@@ -19,6 +19,8 @@ export function follow(address, mark, pauseMs) {
   document.addEventListener("visibilitychange", renew);
   for (const name of ["online", "outdated"]) addEventListener(name, renew);
 }
+
+const wording = (part) => part.textContent + part.querySelector("input[readonly]")?.value;
 
 function replace(part, fresh) {
   const focused = part.contains(document.activeElement) && document.activeElement.href;

@@ -25,14 +25,14 @@ import { sound } from "./sounds.js";
 import { waitForStart } from "./starting.js";
 import { keepTime } from "./timing.js";
 
+const MOST_HELP = 6;
+
 export async function play(kind) {
   const { attempt, puzzleId } = readFacts();
   new Game(kind, attempt ?? (await waitForStart(puzzleId))).open();
 }
 
 class Game {
-  /** The hints and checks that the player has in hand, the latest first. */
-  help = [];
   #history;
   #ended = false;
   #told;
@@ -50,6 +50,11 @@ class Game {
 
   get position() {
     return this.saver.position;
+  }
+
+  /** The hints and checks that the player has had. The board shows the first that applies. */
+  get help() {
+    return this.saver.kept.help ?? [];
   }
 
   get isPlayable() {
@@ -84,7 +89,9 @@ class Game {
   }
 
   showHelp(steps, { asked = false } = {}) {
-    this.help = steps;
+    // Those that have been dealt with stay behind them, since Undo may bring their cells back.
+    const earlier = this.help.filter(({ text }) => !steps.some((step) => step.text === text));
+    this.saver.keep({ help: [...steps, ...earlier].slice(0, MOST_HELP) });
     if (asked) this.#told = null;
     this.#draw();
     if (asked) this.board.pointAt(steps[0]);

@@ -8,10 +8,12 @@ import { leavesTheClock } from "./timing.js";
 export function offerHelp(game) {
   const { saver } = game;
   let known = { hints_taken: 0 };
+  let inHand = false;
   let waiting = false;
 
   async function quote() {
     const found = await saver.ask("GET", "/help");
+    inHand = found.in_hand.length > 0;
     game.showHelp(found.in_hand);
     showLeft(found.hints_left);
     return found;
@@ -31,16 +33,17 @@ export function offerHelp(game) {
       if (!(await agreesTo(service))) return;
     }
     const step = await saver.ask("POST", `/${service}s?most_ms=${price ?? 0}`);
-    game.showHelp([step, ...game.help], { asked: true });
+    game.showHelp([step], { asked: true });
   }
 
   /** Help may have been taken elsewhere, and each move may deal with some of it. */
   function follow() {
     const [before, now] = [known, saver.attempt];
-    const moved = game.help.length > 0 && now.progress !== before.progress;
+    const moved = (inHand || game.board.helpShown) && now.progress !== before.progress;
     known = now;
     showLeft(now.hints_left);
-    if (saver.isOpen && (moved || now.hints_taken > before.hints_taken)) quote().catch(() => (known = before));
+    if (!saver.isOpen || (!moved && now.hints_taken === before.hints_taken)) return;
+    quote().catch(() => (known = before));
   }
 
   for (const service of ["hint", "check"]) {

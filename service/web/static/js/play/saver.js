@@ -17,8 +17,8 @@ const positionOf = ({ progress, notes }) => ({ progress, notes });
 export class Saver extends EventTarget {
   /** Why the last exchange failed, or null. */
   trouble = null;
-  /** What undo and redo keep here outlives a reload. */
-  undoing;
+  /** What the game keeps here, such as the moves to undo, outlives a reload. */
+  kept;
   /** A complete position is an answer, and is sent even if the player has moved on since. */
   #answer;
   #merge;
@@ -37,7 +37,7 @@ export class Saver extends EventTarget {
     this.attempt = draft?.attempt ?? attempt;
     this.position = draft?.position ?? positionOf(attempt);
     this.heardAt = draft?.heardAt ?? Date.now();
-    this.undoing = draft?.undoing ?? {};
+    this.kept = draft?.kept ?? {};
     this.#answer = draft?.answer;
     if (attempt.revision > this.attempt.revision) this.#hear(attempt);
     this.#keepDraft();
@@ -68,6 +68,11 @@ export class Saver extends EventTarget {
     const save = () => this.#inBackground(() => this.#flush());
     if (urgent) save();
     else this.#timer = setTimeout(save, QUIET_MS);
+  }
+
+  keep(more) {
+    Object.assign(this.kept, more);
+    this.#keepDraft();
   }
 
   sync() {
@@ -137,8 +142,8 @@ export class Saver extends EventTarget {
   }
 
   #keepDraft() {
-    const { attempt, position, heardAt, undoing } = this;
-    const draft = { attempt, position, heardAt, undoing, answer: this.#answer };
+    const { attempt, position, heardAt, kept } = this;
+    const draft = { attempt, position, heardAt, kept, answer: this.#answer };
     remember(this.#key, this.isOpen ? draft : null);
   }
 

@@ -10,7 +10,7 @@ export class PathHistory {
 
   constructor(game) {
     this.#game = game;
-    this.#store = game.saver.undoing;
+    this.#store = game.saver.kept;
   }
 
   get canUndo() {

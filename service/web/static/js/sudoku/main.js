@@ -13,7 +13,7 @@ play({
   merge,
   isComplete: isFull,
   lessonOn: (technique) => (lessons.includes(technique) ? `/learn/${technique}` : null),
-  createHistory: (game) => new History(merge, game.saver.undoing),
+  createHistory: (game) => new History(merge, game.saver.kept),
   createBoard(game) {
     allowPasting(game);
     return new Board(game, ...boxes[game.attempt.grid.length]);

@@ -1,11 +1,11 @@
-"""How pages and their files travel: a page is never stored, and a file is as small as it can be."""
+"""Scripts and styles are kept as they are written, and sent as small as they can be."""
 
 import gzip
 from collections.abc import Callable
 from functools import lru_cache
 from http import HTTPStatus
 
-from flask import Flask, Response, request
+from flask import Response, request
 from rcssmin import cssmin
 from rjsmin import jsmin
 
@@ -15,19 +15,7 @@ MINIFIERS: dict[str | None, Callable[[bytes], bytes]] = {
 }
 
 
-def prepare(app: Flask) -> None:
-    app.after_request(_never_store_a_page)
-    app.after_request(_shrink_a_file)
-
-
-def _never_store_a_page(response: Response) -> Response:
-    """With anything less, Back shows a page as it once was."""
-    if response.mimetype == "text/html":
-        response.headers["Cache-Control"] = "no-store"
-    return response
-
-
-def _shrink_a_file(response: Response) -> Response:
+def shrink(response: Response) -> Response:
     """Pages are not compressed: their size would then tell of the secret links in them."""
     if response.status_code == HTTPStatus.OK and response.mimetype in MINIFIERS:
         zipped = bool(request.accept_encodings["gzip"])
