@@ -52,8 +52,10 @@ async def _leave(chat: PrivateChat, found: Duel) -> None:
     """Asks first where a win is at stake, which it may be by now even on an old message."""
     if found.stage is Stage.PLAYING and found.can_forfeit:
         await chat.say(messages.before_forfeiting(found))
+    elif found.can_forfeit:
+        await chat.do(duels.call_off, chat.player_id, found.id)
     else:
-        await _forfeit(chat, found)
+        await _show(chat, found)
 
 
 async def _forfeit(chat: PrivateChat, found: Duel) -> None:

@@ -129,6 +129,17 @@ def forfeit(duel_id: int) -> Duel:
     return Duel.of(duels.forfeit(club(), auth.player().id, duel_id))
 
 
+@routes.post("/duels/<int:duel_id>/call-off")
+@routes.output(Duel)
+@routes.doc(security=auth.SECURITY)
+def call_off(duel_id: int) -> Duel:
+    """Call a challenge off, or decline a rematch
+
+    If it has been accepted by now, nothing changes.
+    """
+    return Duel.of(duels.call_off(club(), auth.player().id, duel_id))
+
+
 @routes.post("/duels/<int:duel_id>/rematch")
 @routes.output(Duel)
 @routes.doc(security=auth.SECURITY)

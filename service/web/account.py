@@ -52,9 +52,15 @@ def change_look() -> ResponseReturnValue:
 
 @routes.post("/settings/name")
 def change_name() -> ResponseReturnValue:
+    """Only what was changed on the page is changed: the rest may be out of date by now."""
     name, hidden = request.form.get("name", ""), "hidden" in request.form
     try:
-        players.change(club(), _player().id, name=name, hidden=hidden)
+        players.change(
+            club(),
+            _player().id,
+            name=None if name == request.form.get("name_was") else name,
+            hidden=None if str(hidden) == request.form.get("hidden_was") else hidden,
+        )
     except Invalid as refusal:
         return settings_page(name_trouble=refusal.reason), HTTPStatus.UNPROCESSABLE_ENTITY
     return _saved()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.club import Member, puzzle_id
+from service.club.admin import rulings
 from service.club.leagues import league_members, leagues
 from service.club.play import hints
 from service.club.players import players
@@ -206,3 +207,12 @@ def test_the_owners_page_follows_the_link_and_the_members(visit, club, ada, bo):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("select")).to_contain_text("Bo")
     assert page.get_by_label("Invite link").input_value().endswith(renewed.secret)
+
+
+def test_an_open_finishing_panel_learns_of_a_ruling(visit, club, ada):
+    ada.solve("mini")
+    attempt, page = ada.start("mini"), visit(member=ada).page
+    page.goto(f"/play/{attempt.puzzle.id}")
+    rulings.void(club, attempt.id, "root")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#outcome")).to_contain_text("struck out")

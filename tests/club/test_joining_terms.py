@@ -4,7 +4,7 @@ import pytest
 
 from harness.club import Member, next_day, puzzle_id, with_mistake
 from harness.statements import statements_to
-from service.club.account import linking
+from service.club.account import history, linking
 from service.club.account.joining import Consent
 from service.club.admin.moderation import moderate
 from service.club.core.errors import Conflict
@@ -110,6 +110,15 @@ def test_a_ranked_game_that_gives_way_to_one_off_the_clock_is_named(club, ada, b
     bo.start()
     [rank] = said(ada, bo)
     assert "Bo has under way will not be ranked" in rank
+
+
+@pytest.mark.parametrize("solved", [False, True])
+def test_history_drops_a_game_that_can_no_longer_be_played(club, ada, bo, solved):
+    bo.start()
+    ada.solve() if solved else ada.start()
+    join(ada, bo)
+    [played] = history.history(club, ada.id).played
+    assert played.state == ("solved" if solved else "open")
 
 
 def test_a_preview_costs_only_what_was_started_after_it(club, ada, bo, clock):

@@ -60,6 +60,8 @@ def finish_the_run(club):
 
 def finish_the_attempts(club):
     before = recorded("ada", "/me")
+    paid = club.get("ada", f"/attempts/{NOTES['open_attempt']['id']}/help")
+    assert (len(paid["in_hand"]), paid["hint_ms"], paid["check_ms"]) == (1, 0, 60_000)
     result = submit(club, "ada", NOTES["open_attempt"])
     assert (result["standing"], result["rank"], result["ranked_players"]) == ("ranked", 3, 3)
     assert (result["elapsed_ms"], result["penalty_ms"]) == (1_810_000, 60_000)

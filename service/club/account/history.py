@@ -6,7 +6,8 @@ from datetime import date
 from statistics import median
 from typing import cast
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy.orm import aliased
 
 from service.club.attempts.modes import RECORDED
 from service.club.attempts.tables import AttemptRow, State
@@ -60,7 +61,7 @@ def history(club: Club, player_id: int, before: int | None = None) -> History:
     theirs = (
         select(AttemptRow, ResultRow.score_ms, ResultRow.standing)
         .outerjoin(ResultRow, ResultRow.attempt_id == AttemptRow.id)
-        .where(AttemptRow.player_id == player_id, RECORDED)
+        .where(AttemptRow.player_id == player_id, RECORDED, ~_is_outplayed())
     )
     with club.database.read() as session:
         rows = session.execute(newest(theirs, AttemptRow.id, before, PAGE)).all()
@@ -77,6 +78,17 @@ def history(club: Club, player_id: int, before: int | None = None) -> History:
         for attempt, score_ms, standing in rows[:PAGE]
     )
     return History(played, rows[PAGE - 1][0].id if len(rows) > PAGE else None)
+
+
+def _is_outplayed() -> ColumnElement[bool]:
+    """Of two joined accounts' attempts at a puzzle, an open one that can no longer be played."""
+    other = aliased(AttemptRow)
+    goes_on = (other.state == State.OPEN) & (other.twin < AttemptRow.twin)
+    return (AttemptRow.state == State.OPEN) & exists().where(
+        other.puzzle_id == AttemptRow.puzzle_id,
+        other.player_id == AttemptRow.player_id,
+        goes_on | (other.state == State.SOLVED),
+    )
 
 
 def times(club: Club, player_id: int) -> tuple[Times, ...]:

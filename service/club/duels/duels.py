@@ -61,6 +61,15 @@ def forfeit(club: Club, player_id: int, duel_id: int) -> Duel:
         return view(session, duel, player_id, now)
 
 
+def call_off(club: Club, player_id: int, duel_id: int) -> Duel:
+    """Withdraw or decline an offer. One that has been accepted meanwhile goes on."""
+    with club.database.write() as session:
+        duel = own_duel(session, player_id, duel_id, lock=True)
+        if not duel.accepted:
+            referee.settle(session, club, duel, quitter_id=player_id)
+        return view(session, duel, player_id, club.now())
+
+
 def own_duel(session: Session, player_id: int, duel_id: int, lock: bool = False) -> DuelRow:
     """Other players' is as good as none."""
     mine = has_player(player_id) & (DuelRow.id == duel_id if is_id(duel_id) else false())

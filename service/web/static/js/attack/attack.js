@@ -1,5 +1,6 @@
 // A run on the screen: one board, on which grid follows grid.
 
+import { hold } from "../pages/taps.js";
 import { agreesTo, openDialog, prepareDialogs } from "../play/dialogs.js";
 import { History } from "../play/history.js";
 import { announce, hush, reporting, showConnection, tell } from "../play/messages.js";
@@ -88,6 +89,7 @@ export class Attack {
 
   #turnTo(sheet, { solved, best, remark }) {
     if (this.#number) {
+      hold();
       sound("success");
       this.#board.celebrate();
       announce(say("next", { count: solved }));

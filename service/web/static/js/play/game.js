@@ -16,7 +16,7 @@ import { onMenu, openDialog, prepareDialogs, stillAgreesTo } from "./dialogs.js"
 import { offerHelp } from "./help.js";
 import { hush, reporting, showConnection, tell } from "./messages.js";
 import { keepForOffline } from "./offline.js";
-import { prepareOutcome, revealOutcome } from "./outcome.js";
+import { prepareOutcome, revealOutcome, watchForRulings } from "./outcome.js";
 import { byId, onClick, readFacts, say } from "./page.js";
 import { offerWholeMessages } from "./reading.js";
 import { Saver, same } from "./saver.js";
@@ -35,6 +35,7 @@ export async function play(kind) {
 class Game {
   #history;
   #ended = false;
+  #drawn;
   #told;
 
   constructor(kind, attempt) {
@@ -66,17 +67,19 @@ class Game {
     this.#draw();
     keepTime(this);
     if (!this.saver.isOpen) {
+      watchForRulings(this.attempt);
       // A page from before the puzzle was finished elsewhere has no panel yet.
       return byId("verdict") ? prepareOutcome() : revealOutcome(this.attempt.puzzle.id);
     }
     this.#prepareControls();
     this.saver.addEventListener("heard", () => this.#follow());
-    this.saver.addEventListener("moved", () => this.#draw());
+    this.saver.addEventListener("moved", () => this.#follow());
     this.saver.addEventListener("connection", () =>
       showConnection(this.saver.trouble, this.kind.isComplete(this.position)),
     );
     this.saver.watch();
-    this.board.focus();
+    if (this.board.helpShown) this.board.pointAt(this.board.helpShown);
+    else this.board.focus();
     keepForOffline();
   }
 
@@ -130,7 +133,12 @@ class Game {
   }
 
   #follow() {
+    const { grid } = this.attempt;
+    // A reset on another device can be undone on this one.
+    const isReset = this.position.progress === grid && this.#drawn.progress !== grid;
+    if (isReset) this.#history.record(this.#drawn, this.position);
     this.#draw();
+    if (isReset) tell(say("reset"));
     const replacement = this.attempt.replacement_id;
     byId("replaced").hidden = !replacement;
     if (replacement) byId("replaced").querySelector("a").href = `/play/${replacement}`;
@@ -138,6 +146,7 @@ class Game {
   }
 
   #draw() {
+    this.#drawn = this.position;
     this.board.draw();
     this.#explain();
     // Not `disabled`, which would drop the focus of someone who presses it once too often.
@@ -157,6 +166,7 @@ class Game {
 
   #end() {
     this.#ended = true;
+    watchForRulings(this.attempt);
     openDialog()?.close();
     for (const each of document.querySelectorAll("[data-while-open]")) each.inert = true;
     const solved = this.attempt.state === "solved";

@@ -21,7 +21,17 @@ export function prepareOutcome() {
   for (const each of document.querySelectorAll("[data-while-open]")) each.hidden = true;
   onClick("share", withNews(share));
   onClick("another", withNews(() => startPractice(byId("another"))));
-  byId("naming")?.addEventListener("submit", withNews(rename));
+  // A name that has been typed is kept, also if the next tap is on a link.
+  for (const name of ["submit", "change"]) byId("naming")?.addEventListener(name, withNews(rename));
+}
+
+/** An admin may rule on a result, or replace its puzzle, while its page is open. */
+export function watchForRulings({ id, result, replacement_id }) {
+  document.addEventListener("visibilitychange", async () => {
+    const now = !document.hidden && (await call("GET", `/attempts/${id}`).catch(() => null));
+    if (!now) return;
+    if (now.result?.standing !== result?.standing || now.replacement_id !== replacement_id) location.reload();
+  });
 }
 
 async function fetchOutcome(puzzleId) {
@@ -43,7 +53,8 @@ function withNews(action) {
 
 async function rename() {
   const form = byId("naming");
-  const { name } = await call("PATCH", "/me", { name: new FormData(form).get("name") });
+  const wanted = Object.fromEntries(new FormData(form));
+  const { name } = await call("PATCH", "/me", wanted, { keepalive: true });
   (byId("share") ?? byId("verdict")).focus();
   form.remove();
   dispatchEvent(new Event("outdated"));

@@ -8,6 +8,8 @@ import { byId, onClick } from "./page.js";
 const Once = crypto.getRandomValues(new BigUint64Array(3)).join("-");
 let underWay = null;
 
+document.body.dataset.canStart = "";
+
 /** Resolves with the attempt, once the visitor has pressed Start and the server has agreed. */
 export function waitForStart(puzzleId) {
   // Until now, on a slow connection, a tap would have been lost.
