@@ -52,6 +52,7 @@ def test_a_name_that_is_typed_is_kept_on_the_way_to_the_next_puzzle(visit, club)
     page.goto(f"/play/{guest.start('mini').puzzle.id}")
     page.get_by_label("Choose your name").press_sequentially("Cy")
     page.get_by_role("link", name="Next").tap()
+    expect(page.get_by_role("button", name="Start")).to_be_enabled()
     eventually(lambda: guest.profile.player.name == "Cy")
 
 

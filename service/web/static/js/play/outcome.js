@@ -21,8 +21,12 @@ export function prepareOutcome() {
   for (const each of document.querySelectorAll("[data-while-open]")) each.hidden = true;
   onClick("share", withNews(share));
   onClick("another", withNews(() => startPractice(byId("another"))));
+  byId("naming")?.addEventListener("submit", withNews(rename));
   // A name that has been typed is kept, also if the next tap is on a link.
-  for (const name of ["submit", "change"]) byId("naming")?.addEventListener(name, withNews(rename));
+  document.addEventListener("click", ({ target }) => {
+    const form = byId("naming");
+    if (form?.elements.name.value && target.closest("a, #another, #start")) form.requestSubmit();
+  });
 }
 
 /** An admin may rule on a result, or replace its puzzle, while its page is open. */
