@@ -42,4 +42,4 @@ def test_an_owner_removes_one_of_two_hidden_members(club, ada):
 
 
 def test_a_name_that_could_spell_a_solution_is_refused(ada):
-    assert "spell a solution" in ada.ask("/name uldruldruldr").text
+    assert "spell a solution" in ada.ask("/name uldruldruldruldruldr").text

@@ -16,7 +16,7 @@ from harness.club import (
     with_mistake,
 )
 from service.club.account import linking
-from service.club.core.errors import NotFound
+from service.club.core.errors import Conflict, NotFound
 from service.club.play import attempts
 from service.club.players import players
 from service.club.players.tables import PlayerRow
@@ -123,10 +123,16 @@ def test_a_game_under_way_goes_on_in_the_earlier_attempt(club, ada, cy, clock):
 
 
 def test_solving_while_linking_never_deadlocks(club, cy, clock):
+    def join_when_asked_again(guest):
+        try:
+            join(cy, guest)
+        except Conflict:  # The solve came between the terms and the yes.
+            join(cy, guest)
+
     for _ in range(5):
         guest = Member(club, "Guest")
         attempt = guest.start("mini")
-        actions = [partial(guest.finish, attempt), partial(join, cy, guest)]
+        actions = [partial(guest.finish, attempt), partial(join_when_asked_again, guest)]
 
         def act(actions=actions):
             with suppress(NotFound):
