@@ -1,6 +1,5 @@
 """Everything that a player can send or tap in the private chat."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -8,14 +7,16 @@ from datetime import timedelta
 from telegram import BotCommandScopeChat, Message, Update
 from telegram.error import TelegramError
 
-from bot.boards.board import TAP
+from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
 from bot.commands import Command, menu_of, typed_command
 from bot.handlers import (
     account,
     admin,
     admission,
+    answers,
     duels,
+    finish,
     hints,
     leagues,
     play,
@@ -23,6 +24,7 @@ from bot.handlers import (
     schedule,
     taps,
     time_attack,
+    walkthroughs,
     welcome,
 )
 from bot.markup import Html, lines, paragraphs
@@ -77,7 +79,7 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
     Command("giveup", play.give_up, Phrase("Give up and see the solution")),
     Command(
         "explain",
-        hints.explain,
+        walkthroughs.explain,
         Phrase("Walk through a finished puzzle"),
         "hard yesterday",
         in_menu=False,
@@ -138,56 +140,41 @@ async def act(chat: PrivateChat, update: Update) -> None:
 async def _read(chat: PrivateChat, message: Message) -> None:
     text = message.text or message.caption
     if message.document:
-        await play.answer_in_file(chat, message.document)
+        await answers.answer_in_file(chat, message.document)
     elif text is None:
         await chat.say(Reply(Phrase("I can only read text. Type or paste the grid's digits.")))
     elif typed := typed_command(text):
         if (message.edit_date or message.date) - message.date <= TIME_TO_MEND_A_TYPO:
             await BY_NAME.get(typed.name, _unknown)(chat, typed.arguments)
     elif not (await leagues.takes_name(chat, text) or await schedule.answers_prompt(chat, text)):
-        await play.answer(chat, text)
+        await answers.answer(chat, text)
 
 
 async def _unknown(chat: PrivateChat, _: str) -> None:
     await chat.say(Reply(Phrase("I do not know that command. /help lists those I do.")))
 
 
-BY_ID: dict[str, Callable[[PrivateChat, int], Awaitable[None]]] = {
-    "play": play.start,
-    "replacement": play.start_replacement,
-    "hint": hints.hint_for,
-    "giveup": play.ask_to_give_up,
-    "surrender": play.surrender,
-}
-BY_TEXT = {
+BUTTONS: dict[str, Press] = {
     "help": show_help,
-    "day": play.play,
-    "top": account.top,
-    "practice": play.start_practice,
     "language": language,
-    "when": schedule.ask_time,
-    "subscribe": schedule.subscribe,
-    "where": schedule.ask_zone,
-    "timezone": schedule.timezone,
-    "remind": schedule.remind,
     "recap": recap.switch,
-    "duel": duels.press,
     "attack": time_attack.press,
     "league": leagues.press,
+    "top": account.top,
+    "duel": duels.press,
+    **finish.BUTTONS,
+    **hints.BUTTONS,
+    **play.BUTTONS,
+    **schedule.BUTTONS,
+    **taps.BUTTONS,
+    **walkthroughs.BUTTONS,
+    **welcome.BUTTONS,
 }
 
 
 async def _press(chat: PrivateChat, data: str) -> None:
-    """A button's data is whatever a client cares to send, so its ids prove nothing."""
     name, _, arguments = data.partition(":")
-    first, _, rest = arguments.partition(":")
-    if name in BY_TEXT:
-        await BY_TEXT[name](chat, arguments)
-    elif name in BY_ID and arguments.isdecimal():
-        await BY_ID[name](chat, int(arguments))
-    elif name == "steps" and first.isdecimal() and rest.isdecimal():
-        await hints.steps(chat, int(first), int(rest))
-    elif name == TAP and first.isdecimal():
-        await taps.tap(chat, int(first), rest)
-    else:
+    try:
+        await BUTTONS.get(name, play.today)(chat, arguments)
+    except NotOurs:
         await play.today(chat)

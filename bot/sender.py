@@ -7,9 +7,8 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.chats import AnyChat, PrivateChat
 from bot.context import BotContext
-from bot.handlers import duels, group, play, recap, time_attack
+from bot.handlers import duels, group_posts, play, recap, time_attack
 from bot.messages import days as messages
-from bot.messages import groups as group_messages
 from bot.retries import error_mentions, flood_wait
 from service.club.core.errors import OUTAGES
 from service.club.leagues import groups
@@ -77,7 +76,9 @@ async def _send(context: BotContext, address: Address, delivery: Delivery) -> in
     elif delivery.topic is Topic.RECAP:
         await recap.tell(chat, delivery.subject)
     elif address.group_id:
-        return await _to_group(chat, address.group_id, delivery)
+        if delivery.topic is Topic.DAILY:
+            await _lineup(chat, date.fromisoformat(delivery.subject))
+        return await group_posts.tell(chat, address.group_id, delivery)
     elif address.player_id:
         await _to_player(PrivateChat(**vars(chat), player_id=address.player_id), address, delivery)
     return None
@@ -107,18 +108,3 @@ async def _lineup(context: BotContext, day: date, player_id: int | None = None) 
     if not lineup.slots:
         raise NoPuzzlesYet
     return lineup
-
-
-async def _to_group(chat: AnyChat, group_id: int, delivery: Delivery) -> int | None:
-    day = date.fromisoformat(delivery.subject)
-    if delivery.topic is Topic.DAILY:
-        await _lineup(chat, day)
-        await chat.send(await group.daily_post(chat, group_id, day))
-        await chat.do(groups.follow_standings, chat.chat_id, day)
-        return None
-    boards = await chat.do(groups.boards, group_id, day, group_messages.STANDINGS_ROWS)
-    standings = group_messages.standings(day, boards, silent=True)
-    if delivery.message_id:
-        await chat.edit(delivery.message_id, standings)
-        return delivery.message_id
-    return (await chat.send(standings)).id if boards else None

@@ -9,7 +9,7 @@ from telegram.constants import ChatMemberStatus
 from telegram.error import BadRequest, Forbidden
 
 from bot.chats import AnyChat, PrivateChat
-from bot.handlers import play
+from bot.handlers import answers
 from bot.handlers.account import ROWS_FOR_ONE_LEVEL, period_named
 from bot.messages import account as account_messages
 from bot.messages import groups as messages
@@ -98,4 +98,4 @@ async def _take_as_private(chat: AnyChat, user_id: int, text: str) -> None:
             chat, chat_id=user_id, thread_id=None, language_code=best_language([address.language])
         )
         with suppress(ClubError, BadRequest, Forbidden):
-            await play.answer(PrivateChat(**vars(private), player_id=address.player_id), text)
+            await answers.answer(PrivateChat(**vars(private), player_id=address.player_id), text)

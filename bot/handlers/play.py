@@ -1,28 +1,21 @@
 """Start a puzzle, answer it, give it up."""
 
-from pathlib import PurePath
-
 import httpx
-from telegram import Document
 from telegram.error import TelegramError
 
+from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
-from bot.handlers import time_attack
+from bot.handlers import finish, time_attack
 from bot.messages import days as day_messages
 from bot.messages import play as messages
 from bot.messages.practice import practice_levels
 from bot.retries import with_retries
 from service.club.attempts.modes import NO_HELP
 from service.club.calendar import choices
-from service.club.core.errors import Conflict, Invalid
+from service.club.core.errors import Conflict
 from service.club.messaging import chats
-from service.club.play import agenda, answers, attempts, countdowns, lineups, practice, recognising
-from service.club.play.access import TimeIsUp
+from service.club.play import agenda, attempts, countdowns, lineups, practice, recognising
 from service.club.play.answers import Outcome
-from service.puzzles.kind import MAX_ANSWER_BYTES
-from service.text.phrases import Listing, Phrase
-
-GRID_FILES = (".txt", ".sdk", ".ss")
 
 
 async def today(chat: PrivateChat, _: str = "") -> None:
@@ -80,39 +73,13 @@ def _may_have_arrived(error: TelegramError) -> bool:
     )
 
 
-async def answer(chat: PrivateChat, text: str) -> None:
-    clues = (text, chat.quoted_attempt, chat.origin)
-    attempt_id = await chat.do(recognising.attempt_meant, chat.player_id, *clues)
-    try:
-        outcome = await chat.do(answers.submit, chat.player_id, attempt_id, text, chat.origin)
-    except Conflict as refusal:
-        attempt = await chat.do(attempts.look, chat.player_id, attempt_id)
-        if not (attempt.run_id and (attempt.result or isinstance(refusal, TimeIsUp))):
-            raise
-        await time_attack.report(chat, attempt.run_id, None)
-    else:
-        await report(chat, outcome)
-
-
 async def report(chat: PrivateChat, outcome: Outcome) -> None:
     if run_id := outcome.attempt.run_id:
         await time_attack.report(chat, run_id, outcome)
+    elif outcome.attempt.result:
+        await finish.tell(chat, outcome)
     else:
         await chat.say(messages.judged(outcome))
-
-
-async def answer_in_file(chat: PrivateChat, document: Document) -> None:
-    if PurePath(document.file_name or "").suffix.lower() not in GRID_FILES:
-        raise Invalid(Phrase("I can read {types} files only.", types=Listing(GRID_FILES)))
-    if (document.file_size or 0) > MAX_ANSWER_BYTES:
-        raise Invalid(Phrase("A file can hold at most {size} KB.", size=MAX_ANSWER_BYTES // 1024))
-    file = await with_retries(document.get_file)
-    content = await with_retries(file.download_as_bytearray)
-    try:
-        text = content.decode()
-    except UnicodeDecodeError:
-        raise Invalid(Phrase("That file is not UTF-8 text. Paste the grid instead.")) from None
-    await answer(chat, text)
 
 
 async def current_attempt(chat: PrivateChat) -> int:
@@ -136,3 +103,14 @@ async def ask_to_give_up(chat: PrivateChat, attempt_id: int) -> None:
 
 async def surrender(chat: PrivateChat, attempt_id: int) -> None:
     await chat.say(messages.given_up(await chat.do(attempts.give_up, chat.player_id, attempt_id)))
+
+
+BUTTONS: dict[str, Press] = {
+    "today": today,
+    "day": play,
+    "practice": start_practice,
+    "play": by_id(start),
+    "replacement": by_id(start_replacement),
+    "giveup": by_id(ask_to_give_up),
+    "surrender": by_id(surrender),
+}

@@ -1,7 +1,8 @@
 """When a chat hears from the bot: the daily, the reminder, and the time zone."""
 
+from bot.buttons import Press
 from bot.chats import AnyChat, PrivateChat
-from bot.handlers import play
+from bot.handlers import answers
 from bot.messages import schedule as messages
 from bot.reply import Reply
 from bot.vocabulary import to_keywords
@@ -86,7 +87,7 @@ async def answers_prompt(chat: PrivateChat, text: str) -> bool:
     except Invalid as not_that:
         # They may have gone back to their puzzle without answering.
         try:
-            await play.answer(chat, text)
+            await answers.answer(chat, text)
         except ClubError:
             raise not_that from None
         await _expect(chat, None)
@@ -96,3 +97,12 @@ async def answers_prompt(chat: PrivateChat, text: str) -> bool:
 async def _expect(chat: AnyChat, prompt: str | None) -> None:
     if isinstance(chat, PrivateChat) and chat.prompt != prompt:
         await chat.do(chats.set_prompt, chat.chat_id, prompt)
+
+
+BUTTONS: dict[str, Press] = {
+    "when": ask_time,
+    "subscribe": subscribe,
+    "where": ask_zone,
+    "timezone": timezone,
+    "remind": remind,
+}

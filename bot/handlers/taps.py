@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.boards import board_of
 from bot.boards.board import TAP, Tapped
+from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
 from bot.handlers import play, time_attack
 from bot.messages import play as messages
@@ -81,3 +82,13 @@ async def _more_taps_wait(chat: PrivateChat, attempt: Attempt) -> bool:
 async def _redraw(chat: PrivateChat, reply: Reply) -> None:
     if board := chat.message:
         await with_retries(lambda: chat.edit(board.id, reply))
+
+
+async def press(chat: PrivateChat, arguments: str) -> None:
+    attempt_id, _, key_name = arguments.partition(":")
+    if not attempt_id.isdecimal():
+        raise NotOurs
+    await tap(chat, int(attempt_id), key_name)
+
+
+BUTTONS: dict[str, Press] = {TAP: press}

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.buttons import Press
 from bot.chats import PrivateChat
 from bot.handlers import account, duels, leagues, play
 from bot.membership import belongs
@@ -50,3 +51,6 @@ async def _join(chat: PrivateChat, group_id: int) -> None:
         and await chat.do(groups.join, group, chat.player_id)
     ):
         await chat.say(joined(group))
+
+
+BUTTONS: dict[str, Press] = {}

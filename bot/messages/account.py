@@ -2,7 +2,7 @@
 
 from bot.markup import bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.messages.play import badge
+from bot.messages.finish import badge
 from bot.reply import Button, Reply, action
 from service.club.account.linking import LINK_LIFE
 from service.club.account.profiles import Profile

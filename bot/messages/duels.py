@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.markup import Markup, bold, dotted, lines, paragraphs, words
 from bot.messages.days import title
+from bot.messages.finish import earned
 from bot.messages.leaderboards import isolated
-from bot.messages.play import earned
 from bot.reply import Button, Reply, action, in_rows
 from service.club.duels.challenges import Invitation
 from service.club.duels.rematches import Rematch

@@ -1,0 +1,28 @@
+"""`/explain`, and the pages of a walk-through."""
+
+from bot.buttons import Press, by_id
+from bot.chats import PrivateChat
+from bot.markup import Html
+from bot.messages import walkthroughs as messages
+from bot.reply import Reply
+from service.club.calendar import choices
+from service.club.play import hints, lineups
+
+
+async def explain(chat: PrivateChat, arguments: str) -> None:
+    day, level = await chat.do(choices.read_choice, arguments)
+    if level is None:
+        usage = Html(
+            "Name a level, and a day unless it is today: <code>/explain hard 2027-03-28</code>."
+        )
+        await chat.say(Reply(usage))
+    else:
+        await steps(chat, (await chat.do(lineups.lineup, day)).puzzle(level).id, 0)
+
+
+async def steps(chat: PrivateChat, puzzle_id: int, first: int) -> None:
+    walkthrough = await chat.do(hints.walkthrough, chat.player_id, puzzle_id)
+    await chat.say(messages.steps_from(walkthrough, first, chat.language))
+
+
+BUTTONS: dict[str, Press] = {"steps": by_id(steps, numbers=2)}
