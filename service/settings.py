@@ -174,10 +174,15 @@ class Settings(BaseSettings):
         return URL.create("sqlite", database=str(self.data_dir / "puzzleday.db"))
 
     @property
+    def public_site(self) -> str | None:
+        """The address that may be sent to others: None if the operator has named none."""
+        return str(self.public_url).rstrip("/") if self.public_url else None
+
+    @property
     def site(self) -> str:
-        """The address that links lead to, with no slash at its end."""
-        if self.public_url:
-            return str(self.public_url).rstrip("/")
+        """The address that links lead to, with no slash at its end. It may be this machine's."""
+        if self.public_site:
+            return self.public_site
         host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 

@@ -21,6 +21,13 @@ def test_every_setting_is_optional(load):
     assert settings.telegram_token is None
 
 
+def test_only_an_address_that_the_operator_named_is_public(load):
+    assert load("PUZZLEDAY_HOST=0.0.0.0\n").public_site is None
+    assert (
+        load("PUZZLEDAY_PUBLIC_URL=https://club.example/\n").public_site == "https://club.example"
+    )
+
+
 def test_a_file_as_people_save_it(load):
     settings = load(
         "\ufeffPUZZLEDAY_LINEUP=Hard; mini, \r\n\r\n# ours\r\n"
