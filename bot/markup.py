@@ -1,10 +1,14 @@
 """Telegram's HTML. Only an `Html` template can hold tags: whatever is put into one is escaped."""
 
+import re
 from abc import abstractmethod
 from gettext import NullTranslations
 from html import escape
 
 from service.text.phrases import Phrase, Text, say
+
+# What Telegram may take for a mention, a command, a tag, an address or a telephone number.
+LINKABLE = re.compile(r"[@/#$]|[.:]\w|\d[\d ()-]{5,}\d")
 
 
 class Markup(Text):
@@ -15,14 +19,34 @@ class Markup(Text):
 
 
 def as_html(value: object, language: NullTranslations) -> str:
-    words = say(value, language)
-    return words if isinstance(value, Markup) else escape(words, quote=False)
+    if isinstance(value, Markup):
+        return value.say(language)
+    if isinstance(value, Phrase):
+        return _filled(escape(value.translate(language), quote=False), value, language)
+    return escape(say(value, language), quote=False)
+
+
+def _filled(template: str, phrase: Phrase, language: NullTranslations) -> str:
+    return template.format_map(
+        {name: as_html(value, language) for name, value in phrase.values.items()}
+    )
 
 
 class Html(Markup, Phrase):
     def say(self, language: NullTranslations) -> str:
-        values = {name: as_html(value, language) for name, value in self.values.items()}
-        return self.translate(language).format_map(values)
+        return _filled(self.translate(language), self, language)
+
+
+class Plain(Markup):
+    """Words that a user chose. Telegram links `@ada` however it is escaped, except in `<code>`."""
+
+    def __init__(self, content: str | Text) -> None:
+        self.content = content
+
+    def say(self, language: NullTranslations) -> str:
+        words = say(self.content, language)
+        escaped = escape(words, quote=False)
+        return f"<code>{escaped}</code>" if LINKABLE.search(words) else escaped
 
 
 class Tag(Markup):
