@@ -10,6 +10,7 @@ from service.puzzles.sudoku import generator, hints
 from service.puzzles.sudoku.grader import CEILINGS
 from service.puzzles.sudoku.grid import EMPTY, clashes, shape_of
 from service.puzzles.sudoku.ladder import families
+from service.puzzles.sudoku.notes import notes_after
 from service.puzzles.sudoku.text import read_entries, read_grid, write_grid
 from service.text.phrases import Listing, Paragraph, Phrase, Plural, Text
 
@@ -103,6 +104,9 @@ class Sudoku:
         units = (unit.cells for unit in shape.units if cell in unit.cells)
         completes = any(all(grid[each] != EMPTY for each in cells) for cells in units)
         return Placement(grid, right=True, completes=completes)
+
+    def notes_after(self, notes: str, before: str, after: str) -> str:
+        return notes_after(notes, before, after)
 
     def check(self, puzzle: Puzzle, progress: str) -> Hint:
         return hints.check(puzzle.grid, puzzle.solution, progress)
