@@ -2,23 +2,31 @@
 
 import html
 import re
-from contextlib import AbstractAsyncContextManager, suppress
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field, replace
+from functools import partial
 from gettext import NullTranslations
-from typing import Any
+from typing import Any, Literal, TypeVar
 
-from telegram import CallbackQuery, LinkPreviewOptions, Message
+from telegram import CallbackQuery, InputMediaPhoto, LinkPreviewOptions, Message
 from telegram.constants import MessageLimit, ParseMode
 from telegram.error import BadRequest, TelegramError
 
 from bot import pacing, uploads
 from bot.context import BotContext
-from bot.markup import as_html
+from bot.markup import as_html, lines
 from bot.reply import Reply
-from bot.retries import error_mentions, with_retries
+from bot.retries import MessageGone, error_mentions, may_have_arrived, with_retries
+from bot.spinner import Spinner
 from service.club.messaging.inbox import Arrival
 from service.club.play.answers import ChatOrigin
 from service.text.languages import translations
+from service.text.phrases import Text, say
+
+T = TypeVar("T")
+Part = Literal["caption", "buttons"]
+"""What an edit changes, if not everything. The buttons change with the caption."""
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -34,57 +42,124 @@ class AnyChat(BotContext):
     """The update that is being answered. Without one, this is part of the broadcast."""
     message: Message | None = None
     """The message that is being answered, or the one whose button was tapped."""
+    spinner: Spinner = field(default_factory=Spinner)
 
     @property
     def language(self) -> NullTranslations:
         return translations(self.language_code)
 
     def turn(self) -> AbstractAsyncContextManager[None]:
+        self.spinner.stop()
         return pacing.turn(self, self.chat_id, broadcast=self.arrival is None)
 
     async def stop_spinner(self, tap: CallbackQuery) -> None:
-        """Telegram takes one answer to a tap, and none to an old one."""
-        if self.arrival and self.arrival.first_try:
-            with suppress(TelegramError):
-                await tap.answer()
+        """The router does this now."""
 
-    async def say(self, reply: Reply) -> None:
-        await with_retries(lambda: self.send(reply))
+    def toast(self, text: Text, alert: bool = False) -> bool:
+        """Answer the tap with a few plain words, before anything else is sent or edited.
+
+        False if there is no tap, or it has been answered. An alert stays until it is dismissed.
+        """
+        return self.spinner.stop(say(text, self.language), alert)
+
+    async def say(self, reply: Reply) -> int | None:
+        """Returns the id of the message that holds the buttons, if that is known."""
+        if self.arrival is None:
+            return (await self.send(reply)).id
+        return (await with_retries(lambda: self.send(reply))).id
 
     async def send(self, reply: Reply) -> Message:
         """One try."""
-        if reply.picture and _visible_length(self._html(reply)) > MessageLimit.CAPTION_LENGTH:
+        too_long = _visible_length(self._html(reply)) > MessageLimit.CAPTION_LENGTH
+        if too_long and (reply.picture or reply.document):
             async with self.turn():
-                await uploads.send_photo(self, reply.picture, self._envelope(reply))
-            reply = Reply(reply.text, reply.buttons)
+                await self._transmit(replace(reply, text=lines(), buttons=()))
+            reply = replace(reply, picture=None, document=None)
         async with self.turn():
-            return await self.transmit(reply)
+            return await self._transmit(reply)
 
-    async def transmit(self, reply: Reply) -> Message:
-        """One message, in a turn that has been taken."""
-        form = self._envelope(reply) | self._form(reply)
+    async def transmit(self, reply: Reply) -> int | None:
+        """`say` for one message, in a turn that has been taken."""
+        return (await self._transmit(reply)).id
+
+    async def _transmit(self, reply: Reply) -> Message:
+        form, words = self._envelope(reply) | self._form(reply), self._html(reply)
         if reply.picture:
-            return await uploads.send_photo(
-                self, reply.picture, form | {"caption": self._html(reply)}
+            send = partial(self.bot.send_photo, caption=words, filename="puzzle.jpg", **form)
+            return await uploads.with_picture(self, reply.picture, lambda photo: send(photo=photo))
+        if file := reply.document:
+            return await self.bot.send_document(
+                document=file.content, filename=file.name, caption=words, **form
             )
-        return await self.bot.send_message(
-            text=self._html(reply), link_preview_options=NO_PREVIEW, **form
-        )
+        return await self.bot.send_message(text=words, link_preview_options=NO_PREVIEW, **form)
 
-    async def edit(self, message_id: int, reply: Reply) -> None:
-        """One try. Under a picture, the caption and the buttons change and the picture stays."""
-        form = {"chat_id": self.chat_id, "message_id": message_id, **self._form(reply)}
-        try:
+    async def start_clock(
+        self,
+        start: Callable[[], Awaitable[T]],
+        show: Callable[[T], Reply],
+        withdraw: Callable[[T], Awaitable[object]],
+    ) -> tuple[T, int | None]:
+        """Send a grid whose clock starts with it. Returns what was started, and the message's id.
+
+        The wait for a turn comes before the start. If the grid surely has not arrived, the start
+        is withdrawn, and made again with the next try.
+        """
+
+        async def once() -> tuple[T, int | None]:
             async with self.turn():
-                if reply.picture:
-                    await self.bot.edit_message_caption(caption=self._html(reply), **form)
-                else:
-                    await self.bot.edit_message_text(
-                        self._html(reply), link_preview_options=NO_PREVIEW, **form
-                    )
+                started = await start()
+                try:
+                    return started, await self.transmit(show(started))
+                except TelegramError as error:
+                    if not may_have_arrived(error):
+                        await withdraw(started)
+                    raise
+
+        return await (with_retries(once) if self.arrival else once())
+
+    async def edit(self, message_id: int, reply: Reply, only: Part | None = None) -> None:
+        """Make a message look like the reply, picture and all. Raises `MessageGone`."""
+
+        async def once() -> None:
+            async with self.turn():
+                await self.transmit_edit(message_id, reply, only)
+
+        await (with_retries(once) if self.arrival else once())
+
+    async def transmit_edit(self, message_id: int, reply: Reply, only: Part | None = None) -> None:
+        """`edit`, in a turn that has been taken."""
+        form = {"chat_id": self.chat_id, "message_id": message_id, **self._form(reply)}
+        words = self._html(reply)
+
+        def replace_picture(photo: str | bytes) -> Awaitable[Any]:
+            media = InputMediaPhoto(photo, words, ParseMode.HTML, filename="puzzle.jpg")
+            return self.bot.edit_message_media(
+                media, self.chat_id, message_id, reply_markup=form["reply_markup"]
+            )
+
+        try:
+            if only == "buttons":
+                await self.bot.edit_message_reply_markup(
+                    self.chat_id, message_id, reply_markup=form["reply_markup"]
+                )
+            elif only == "caption" or reply.document:
+                await self.bot.edit_message_caption(caption=words, **form)
+            elif reply.picture:
+                await uploads.with_picture(self, reply.picture, replace_picture)
+            else:
+                await self.bot.edit_message_text(words, link_preview_options=NO_PREVIEW, **form)
         except BadRequest as error:
+            if error_mentions(error, "to edit not found") or error_mentions(error, "be edited"):
+                raise MessageGone(error.message) from error
             if not error_mentions(error, "not modified"):
                 raise
+
+    async def delete(self, message_id: int) -> bool:
+        """Whether it is gone. Telegram deletes nothing that is older than 48 hours."""
+        try:
+            return await with_retries(lambda: self.bot.delete_message(self.chat_id, message_id))
+        except TelegramError as error:
+            return error_mentions(error, "to delete not found")
 
     def _html(self, reply: Reply) -> str:
         return as_html(reply.text, self.language)
@@ -98,7 +173,7 @@ class AnyChat(BotContext):
         }
 
     def _form(self, reply: Reply) -> dict[str, Any]:
-        keyboard = reply.keyboard(self.language, self.settings.site, self.bot.link)
+        keyboard = reply.keyboard(self.language, self.settings, self.bot.link)
         return {"parse_mode": ParseMode.HTML, "reply_markup": keyboard}
 
 

@@ -1,9 +1,9 @@
 """What all chats share."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from telegram import Bot
 
@@ -22,6 +22,13 @@ class BotContext:
     paced: bool = True
     """False only against a test server that sets no limits."""
     broadcast_queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    background: set[asyncio.Task[None]] = field(default_factory=set)
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        """For work that nothing waits for. The event loop alone would not keep it alive."""
+        task = asyncio.create_task(work)
+        self.background.add(task)
+        task.add_done_callback(self.background.discard)
 
     async def do(
         self, use_case: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs

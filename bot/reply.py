@@ -4,40 +4,61 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Literal, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
+from service.settings import Settings
 from service.text.phrases import Text, say
 
 T = TypeVar("T")
+
+SHARE = "https://t.me/share/url"
 
 
 @dataclass(frozen=True)
 class Button:
     label: Text | str
-    does: Literal["act", "copy", "open_page", "open_app", "open_chat"]
+    does: Literal["act", "copy", "share", "open_page", "open_app", "open_chat"]
     value: str
-    """The action, the text to copy, the path on our site, or the private chat's /start payload."""
+    """The action, the text to copy, the link to share, the path on our site, or the private
+    chat's /start payload."""
+    words: Text | str = ""
+    """What is shared along with the link, as plain text."""
+    asked_for: bool = False
+    """Whether to link to a page even if it opens only on the server's own machine."""
 
     def render(
-        self, language: NullTranslations, site: str, bot_link: str
+        self, language: NullTranslations, settings: Settings, bot_link: str
     ) -> InlineKeyboardButton | None:
-        """None for a link for which Telegram would refuse the whole message."""
-        label, address = say(self.label, language), urlsplit(site)
-        linkable = "." in (address.hostname or "")
+        """None for a link that would lead nowhere, or make Telegram refuse the whole message."""
+        label = say(self.label, language)
         match self.does:
             case "act":
                 return InlineKeyboardButton(label, callback_data=self.value)
             case "copy":
                 return InlineKeyboardButton(label, copy_text=CopyTextButton(self.value))
+            case "share":
+                shared = {"url": self.value or bot_link, "text": say(self.words, language)}
+                return InlineKeyboardButton(
+                    label, url=f"{SHARE}?{urlencode(shared, quote_via=quote)}"
+                )
             case "open_chat":
                 return InlineKeyboardButton(label, url=f"{bot_link}?start={self.value}")
-            case "open_page" if linkable:
-                return InlineKeyboardButton(label, url=site + self.value)
-            case "open_app" if linkable and address.scheme == "https":
-                return InlineKeyboardButton(label, web_app=WebAppInfo(site + self.value))
+            case "open_page" if (settings.public_site or self.asked_for) and _is_linkable(settings):
+                return InlineKeyboardButton(label, url=settings.site + self.value)
+            case "open_app" if settings.is_https and _is_linkable(settings):
+                return InlineKeyboardButton(label, web_app=WebAppInfo(settings.site + self.value))
         return None
+
+
+def _is_linkable(settings: Settings) -> bool:
+    return "." in (urlsplit(settings.site).hostname or "")
+
+
+def share(label: Text | str, words: Text | str, link: str = "") -> Button:
+    """Lets the player pick a chat to send the words to, with a link: by default, to the bot."""
+    return Button(label, "share", link, words)
 
 
 def action(label: Text | str, name: str, *arguments: object) -> Button:
@@ -56,17 +77,25 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Document:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
 class Reply:
     text: Text
     buttons: Sequence[Sequence[Button]] = ()
     picture: Picture | None = None
     silent: bool = False
+    document: Document | None = None
+    """In place of a picture."""
 
     def keyboard(
-        self, language: NullTranslations, site: str, bot_link: str
+        self, language: NullTranslations, settings: Settings, bot_link: str
     ) -> InlineKeyboardMarkup | None:
         rows = [
-            list(filter(None, (button.render(language, site, bot_link) for button in row)))
+            list(filter(None, (button.render(language, settings, bot_link) for button in row)))
             for row in self.buttons
         ]
         return InlineKeyboardMarkup([row for row in rows if row]) if any(rows) else None

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import TypeVar
 
+import httpx
 from telegram.error import BadRequest, NetworkError, RetryAfter
 
 T = TypeVar("T")
@@ -15,6 +16,17 @@ FIRST_PAUSE = 0.5
 LONGEST_PAUSE = 30.0
 
 log = logging.getLogger(__name__)
+
+
+class MessageGone(BadRequest):
+    """The message to edit has been deleted, or can no longer be changed."""
+
+
+def may_have_arrived(error: Exception) -> bool:
+    """The request went out whole, but no answer came."""
+    return isinstance(
+        error.__cause__, httpx.ReadTimeout | httpx.ReadError | httpx.RemoteProtocolError
+    )
 
 
 def is_temporary(error: Exception) -> bool:

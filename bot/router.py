@@ -15,6 +15,7 @@ from bot.handlers.group import GONE
 from bot.messages.days import today_button
 from bot.reply import Reply, action
 from bot.retries import is_temporary
+from bot.spinner import Spinner
 from service.club.core.errors import OUTAGES, ClubError, NotFound
 from service.club.membership import addresses
 from service.club.messaging import inbox, subscriptions
@@ -79,6 +80,7 @@ async def _private_chat(
         language_code=best_language([address.language]),
         arrival=arrival,
         message=update.effective_message,
+        spinner=_spinner(context, arrival, update),
         player_id=player_id,
         banned=banned,
         prompt=address.prompt,
@@ -98,7 +100,13 @@ async def _group_chat(
         thread_id=message.message_thread_id if message and message.is_topic_message else None,
         arrival=arrival,
         message=message,
+        spinner=_spinner(context, arrival, update),
     )
+
+
+def _spinner(context: BotContext, arrival: Arrival, update: Update) -> Spinner:
+    """Telegram takes one answer to a tap, and none to an old one."""
+    return Spinner(context, update.callback_query if arrival.first_try else None)
 
 
 async def _explaining(chat: AnyChat, work: Awaitable[None]) -> None:
@@ -118,3 +126,5 @@ async def _explaining(chat: AnyChat, work: Awaitable[None]) -> None:
         with suppress(TelegramError):
             await chat.send(Reply(Phrase("Something went wrong on our side.")))
         raise
+    finally:
+        chat.spinner.stop()

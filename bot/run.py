@@ -50,6 +50,7 @@ async def run(club: Club, settings: Settings, stop: asyncio.Event, paced: bool =
             "Telegram rejected PUZZLEDAY_TELEGRAM_TOKEN. Copy it again from @BotFather."
         ) from None
     finally:
+        await asyncio.gather(*context.background)
         await context.bot.shutdown()
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import delete, false, func, select, update
+from sqlalchemy import bindparam, delete, false, func, select, true, update
 
 from service.club.core.chores import Chore, sweep
 from service.club.core.club import Club
 from service.club.messaging import leases
-from service.club.messaging.tables import UpdateRow
+from service.club.messaging.tables import DeliveryRow, Fate, UpdateRow
 from service.db.base import LARGEST_ID
 from service.db.database import upsert
+from service.db.prepared import Prepared
 
 Payload = dict[str, Any]
 
@@ -117,6 +118,34 @@ def next_after(club: Club, arrival: Arrival) -> Payload:
             .limit(1)
         )
         return row.payload if row else {}
+
+
+class Latest(NamedTuple):
+    """What last happened in a chat. While this stays the same, nothing has come between."""
+
+    arrival_id: int | None
+    """Of the newest update that has been handled: for a handler, the one before its own."""
+    delivery_id: int | None
+
+
+def latest(club: Club, chat_id: int) -> Latest:
+    with club.database.glance() as connection:
+        return Latest(*_LATEST.run(connection, chat=chat_id)[0])
+
+
+_LATEST = Prepared(
+    select(
+        select(func.max(UpdateRow.id))
+        .where(UpdateRow.handled == true(), UpdateRow.chat_id == bindparam("chat"))
+        .scalar_subquery(),
+        select(DeliveryRow.id)
+        # Concatenated, so that the index by chat is used and not the one by fate.
+        .where(DeliveryRow.chat_id == bindparam("chat"), DeliveryRow.fate.concat("") == Fate.SENT)
+        .order_by(DeliveryRow.due_at.desc(), DeliveryRow.id.desc())
+        .limit(1)
+        .scalar_subquery(),
+    )
+)
 
 
 def mark_handled(club: Club, arrival_id: int) -> None:

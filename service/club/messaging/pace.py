@@ -56,6 +56,13 @@ def book(club: Club, chat_id: int, broadcast: bool, clock: Callable[[], float] =
         return Turn(at, booked=True)
 
 
+def free_at(club: Club, chat_id: int) -> float:
+    """When the chat can next be sent to, which may be long past. It books nothing."""
+    with club.database.glance() as connection:
+        spent_until = connection.scalar(select(PaceRow.spent_until).filter_by(lane=str(chat_id)))
+    return (spent_until or 0) - _allowance(chat_id).credit
+
+
 def hold(club: Club, chat_id: int, broadcast: bool, until: float) -> None:
     """After a 429. In a broadcast to people, it can only be the overall limit that was met."""
     with club.database.write() as session:
