@@ -12,6 +12,7 @@ from enum import StrEnum
 from random import Random
 from typing import Protocol, runtime_checkable
 
+from service.puzzles.drawing import Digit, Link
 from service.text.phrases import Text
 
 MAX_ANSWER_BYTES = 16 * 1024
@@ -92,6 +93,11 @@ class Hint:
     """Where to look."""
     moves: str = ""
     """The answer that follows the hint, where one cannot be read off `targets`."""
+    candidates: tuple[Digit, ...] = ()
+    """Where the reasoning speaks of candidates: all that there are, and the part each plays."""
+    links: tuple[Link, ...] = ()
+    steps: tuple["Hint", ...] = ()
+    """Where it takes more than one: each by itself, with the candidates that are left by then."""
 
 
 class Kind(Protocol):

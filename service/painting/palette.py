@@ -1,0 +1,35 @@
+"""Colours on white, for the chat and for paper. The web's follow its theme, in diagram.css."""
+
+from service.puzzles.drawing import Look
+
+INKS = INK, BLUE, GREEN, RED, VIOLET = "#1b1e26", "#1f56c4", "#0b7a3e", "#c01818", "#5b2aa8"
+
+COLOURS = {
+    Look.PAPER: "#ffffff",
+    Look.RULE: "#aab0bc",
+    Look.WALL: INK,
+    Look.LABEL: "#565d6b",
+    Look.GIVEN: INK,
+    Look.ENTERED: BLUE,
+    Look.WRONG: RED,
+    Look.AREA: "#ebebeb",
+    Look.PATTERN: "#d9c8f5",
+    Look.TARGET: "#cdf0d8",
+    Look.FAULT: "#ffd0cc",
+    # These two match the bot's 🟦 and 🟨 buttons.
+    Look.NEARBY: "#d3e8ff",
+    Look.SELECTED: "#ffd92e",
+    Look.ALIKE: "#fff3bd",
+    Look.FOCUS: "#2f86eb",
+    Look.HOME: INK,
+    Look.CANDIDATE: INK,
+    Look.USED: VIOLET,
+    Look.DENIED: VIOLET,
+    Look.STRUCK: RED,
+    Look.ANSWER: GREEN,
+    Look.STRONG: VIOLET,
+    Look.WEAK: "#b85400",
+    Look.TRAY: "#c9ced8",
+    Look.TILE: "#ffffff",
+    Look.SETTLED: "#e1eeff",
+}

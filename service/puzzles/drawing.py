@@ -1,0 +1,100 @@
+"""A picture of a position as plain data. A kind of puzzle describes it, and a painter shows it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from service.text.phrases import Text
+
+
+class Look(StrEnum):
+    """What a part of a drawing means. Its colour is the painter's business."""
+
+    # The grid.
+    PAPER = "paper"
+    RULE = "rule"
+    WALL = "wall"
+    LABEL = "label"
+    # Digits.
+    GIVEN = "given"
+    ENTERED = "entered"
+    WRONG = "wrong"
+    # Shading.
+    AREA = "area"
+    PATTERN = "pattern"
+    TARGET = "target"
+    FAULT = "fault"
+    NEARBY = "nearby"
+    ALIKE = "alike"
+    SELECTED = "selected"
+    # Walls that point something out.
+    FOCUS = "focus"
+    HOME = "home"
+    # Candidates.
+    CANDIDATE = "candidate"
+    USED = "used"
+    DENIED = "denied"
+    STRUCK = "struck"
+    ANSWER = "answer"
+    # Links.
+    STRONG = "strong"
+    WEAK = "weak"
+    # Tiles.
+    TRAY = "tray"
+    TILE = "tile"
+    SETTLED = "settled"
+
+
+class Digit(NamedTuple):
+    """What is written in a cell: large if it fills the cell, small if it is a candidate."""
+
+    cell: int
+    value: int
+    look: Look
+
+
+class Patch(NamedTuple):
+    cells: tuple[int, ...]
+    look: Look
+
+
+class End(NamedTuple):
+    """One end of a link: a candidate in a cell, or in any one of a few."""
+
+    cells: tuple[int, ...]
+    value: int
+
+
+class Link(NamedTuple):
+    """Strong: if the start is false, the end is true. Weak: if it is true, the end is false."""
+
+    start: End
+    end: End
+    look: Look
+
+
+class Move(NamedTuple):
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Drawing:
+    side: int
+    """Cells are counted row by row from 0, in a square of this side."""
+    description: Text
+    """For someone who cannot see it."""
+    digits: tuple[Digit, ...]
+    candidates: tuple[Digit, ...] = ()
+    shading: tuple[Patch, ...] = ()
+    """Later patches cover earlier ones."""
+    walls: tuple[Patch, ...] = ()
+    """Each runs around its cells."""
+    links: tuple[Link, ...] = ()
+    moves: tuple[Move, ...] = ()
+    labels: tuple[tuple[str, str], ...] = ()
+    """The name of each row, with that of the column of the same number."""
+    tiled: bool = False
+    """Whether the shaded cells are loose tiles in a tray, and not squares of a ruled grid."""
+    key: tuple[tuple[Look, Text], ...] = ()
+    """What the looks mean that need explaining."""
