@@ -137,6 +137,9 @@ class Kind(Protocol):
         In a conversation, `going_on` says that moves follow the progress instead of replacing it.
         """
 
+    def notes_after(self, notes: str, before: str, after: str) -> str:
+        """The notes that a player keeps once their progress has changed."""
+
     def check(self, puzzle: Puzzle, progress: str) -> Hint:
         """Name the entries that differ from the solution; `targets` is empty if there are none."""
 

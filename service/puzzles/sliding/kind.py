@@ -72,6 +72,9 @@ class Sliding:
         verdict = Verdict.SOLVED if outcome.solved else Verdict.INCOMPLETE
         return Judgement(verdict, progress_of(start, outcome.path), _news(outcome, puzzle.par))
 
+    def notes_after(self, notes: str, before: str, after: str) -> str:
+        return notes
+
     def check(self, puzzle: Puzzle, progress: str) -> Hint:
         text = Phrase("No move is a mistake: the board can always be solved.")
         return Hint("check", Phrase("No mistakes"), text, progress, targets=())

@@ -70,6 +70,13 @@ def draw(
     return replace(drawing, key=_key(drawing)) if hint else drawing
 
 
+def draw_step(clues: str, step: Hint) -> Drawing:
+    """As a walk-through shows it, with the digit that it places written in."""
+    placed = {cell: str(digit) for cell, digit, look in step.candidates if look is Look.ANSWER}
+    after = "".join(placed.get(cell, digit) for cell, digit in enumerate(step.position))
+    return draw(clues, after, hint=step)
+
+
 def _digits(clues: str, progress: str, wrong: Collection[int]) -> Iterator[Digit]:
     for cell, digit in enumerate(progress):
         if clues[cell] != EMPTY:
@@ -80,7 +87,7 @@ def _digits(clues: str, progress: str, wrong: Collection[int]) -> Iterator[Digit
 
 def _pencilled(notes: Sequence[str]) -> Iterator[Digit]:
     for cell, digits in enumerate(notes):
-        yield from (Digit(cell, int(digit), Look.CANDIDATE) for digit in sorted(digits))
+        yield from (Digit(cell, int(digit), Look.CANDIDATE) for digit in sorted(set(digits)))
 
 
 def _alike(progress: str, selected: int | None) -> tuple[int, ...]:

@@ -86,6 +86,11 @@ def walkthrough(grid: str) -> tuple[Hint, ...]:
     return tuple(hints)
 
 
+def solved(solution: str) -> Hint:
+    text = Phrase("Every cell is filled, and no step was a guess.")
+    return Hint("solved", Phrase("Solved"), text, solution, targets=())
+
+
 def next_lesson(grid: str, progress: str) -> Lesson:
     if found := lesson(grid, progress):
         return found
