@@ -1,0 +1,62 @@
+"""Finding most of a Sudoku, its clues or its solution, anywhere in a text."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from operator import eq
+
+from service.puzzles.kind import Puzzle
+from service.puzzles.overlap import share_found
+from service.puzzles.sudoku.grid import EMPTY, shape_of
+
+MOST = 0.5
+# Five digits of a row turn up by chance once in 15,000 places, and a mini's once in 720.
+STRETCH = 5
+# By chance one cell in six or nine is right, and the clues are too few for a half to be safe.
+MOST_CLUES = 0.75
+
+PLAIN = str.maketrans("一二三四五六七八九0〇_*?□⬜", "123456789.......")
+ENTRY = re.compile(r"(?:r([1-9])\W*c([1-9])|\b([a-i])([1-9]))\W*([1-9])")
+
+
+def gives_away(puzzle: Puzzle, text: str) -> bool:
+    text = unicodedata.normalize("NFKC", text).lower().translate(PLAIN)
+    digits = re.sub(r"[^1-9]", "", text)
+    cells = re.sub(r"[^1-9.]", "", re.sub(r"[x-]", EMPTY, text))
+    return (
+        any(share_found(secret, digits, STRETCH) > MOST for secret in _readings(puzzle))
+        or any(_lines_up(puzzle, each) for each in {cells, re.sub(r"[^1-9.]", "", text)})
+        or _right_entries(puzzle, text) > MOST * puzzle.grid.count(EMPTY)
+    )
+
+
+def _readings(puzzle: Puzzle) -> Iterator[str]:
+    """By rows, columns or boxes: all of the solution, and only what is to be filled in."""
+    shape = shape_of(puzzle.grid)
+    for units in (shape.rows, shape.columns, shape.boxes):
+        cells = [cell for unit in units for cell in unit.cells]
+        yield "".join(puzzle.solution[cell] for cell in cells)
+        yield "".join(puzzle.solution[cell] for cell in cells if puzzle.grid[cell] == EMPTY)
+
+
+def _lines_up(puzzle: Puzzle, cells: str) -> bool:
+    """For a grid with gaps, in which no long stretch need be whole."""
+    size, clues = len(puzzle.grid), puzzle.grid.replace(EMPTY, "")
+    if share_found(clues, cells.replace(EMPTY, ""), STRETCH) > MOST_CLUES:
+        return True
+    only_clues = puzzle.grid.replace(EMPTY, " ")
+    return any(
+        sum(map(eq, window, puzzle.solution)) > MOST * size
+        or (EMPTY in window and sum(map(eq, window, only_clues)) > MOST_CLUES * len(clues))
+        for window in (cells[first : first + size] for first in range(len(cells) - size // 2))
+    )
+
+
+def _right_entries(puzzle: Puzzle, text: str) -> int:
+    """Of those written as `r3c5 7` or `C5=7`."""
+    shape = shape_of(puzzle.grid)
+    entered = {
+        (f"r{row or ord(letter) - ord('a') + 1}c{column or number}", digit)
+        for row, column, letter, number, digit in ENTRY.findall(text)
+    }
+    return sum((shape.name_of(cell), puzzle.solution[cell]) in entered for cell in shape.cells)
