@@ -5,8 +5,9 @@ from datetime import timedelta
 from functools import lru_cache
 from random import Random
 
+from service.puzzles.drawing import Drawing
 from service.puzzles.kind import Hint, Judgement, Level, Placement, Puzzle, Refusal, Verdict
-from service.puzzles.sudoku import generator, hints
+from service.puzzles.sudoku import drawing, generator, hints, spotting
 from service.puzzles.sudoku.grader import CEILINGS
 from service.puzzles.sudoku.grid import EMPTY, clashes, shape_of
 from service.puzzles.sudoku.ladder import families
@@ -60,6 +61,18 @@ class Sudoku:
 
     def as_text(self, progress: str) -> str:
         return write_grid(progress)
+
+    def draw(self, grid: str, progress: str) -> Drawing:
+        return drawing.draw(grid, progress)
+
+    def draw_step(self, grid: str, step: Hint) -> Drawing:
+        return drawing.draw_step(grid, step)
+
+    def solved(self, grid: str, solution: str) -> Hint:
+        return hints.solved(solution)
+
+    def gives_away(self, puzzle: Puzzle, text: str) -> bool:
+        return spotting.gives_away(puzzle, text)
 
     def likeness(self, puzzle: Puzzle, answer: str) -> float | None:
         grid = _grid_in(answer)
