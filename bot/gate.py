@@ -43,8 +43,6 @@ async def _ask_the_approved_groups(chat: PrivateChat) -> None:
 
 async def _handle_outsider(chat: PrivateChat, update: Update, refusal: Reply) -> None:
     text = update.message.text or "" if update.message else ""
-    if update.callback_query:
-        await chat.stop_spinner(update.callback_query)
     if _is_open_to_all(text):
         await private_menu.act(chat, update)
     elif not chat.banned and (secret := invitations.secret_in(text)):

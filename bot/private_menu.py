@@ -131,7 +131,6 @@ BY_NAME = {command.name: command.execute for command in COMMANDS} | {"start": st
 
 async def act(chat: PrivateChat, update: Update) -> None:
     if query := update.callback_query:
-        await chat.stop_spinner(query)
         await _press(chat, query.data or "")
     elif chat.message and not chat.message.pinned_message:
         await _read(chat, chat.message)

@@ -1,9 +1,10 @@
-"""Let a player type a level, a day or a city just as the bot's buttons show it."""
+"""Let a player type a level, a day, a board or a city just as the bot's buttons show it."""
 
 import re
 from functools import cache
 
 from bot.messages.schedule import REGIONS
+from service.club.progress.period_boards import TITLES
 from service.puzzles.catalogue import LEVELS
 from service.text.dates import LocalCity
 from service.text.languages import LANGUAGES, translations
@@ -27,6 +28,7 @@ def to_keywords(typed: str) -> str:
 def _known() -> dict[str, str]:
     shown: dict[str, Text] = {name: level.title for name, level in LEVELS.items()}
     shown |= DAYS
+    shown |= {period.value: title for period, title in TITLES.items()}
     shown |= {zone: LocalCity(zone) for _, zones in REGIONS.values() for zone in zones.split()}
     return SYNONYMS | {
         text.say(translations(language)).lower(): ours

@@ -1,9 +1,10 @@
 """A player's standing, name and sign-in link."""
 
 import re
+from datetime import date
 
-from bot.chats import PrivateChat
-from bot.markup import Html
+from bot.chats import AnyChat, PrivateChat
+from bot.markup import Html, Plain
 from bot.messages import account as messages
 from bot.messages import leaderboards
 from bot.reply import Reply
@@ -25,9 +26,22 @@ def period_named(typed: str) -> Period | None:
     return PERIODS.get(re.sub(r"[\s-]", "", typed.lower()))
 
 
+async def period_asked(chat: AnyChat, typed: str) -> tuple[Period, date | None] | None:
+    """The board that `/top` is asked for, and a day in it; None if it is a day's."""
+    if period := period_named(typed):
+        return period, None
+    for period, named in ((Period.WEEK, choices.week_named), (Period.MONTH, choices.month_named)):
+        if typed and (day := await chat.do(named, typed)):
+            return period, day
+    return None
+
+
 async def top(chat: PrivateChat, arguments: str) -> None:
-    if period := period_named(arguments):
-        board = await chat.do(period_boards.board, period, chat.player_id, ROWS_FOR_ONE_LEVEL)
+    if asked := await period_asked(chat, arguments):
+        period, day = asked
+        board = await chat.do(
+            period_boards.board, period, chat.player_id, ROWS_FOR_ONE_LEVEL, day=day
+        )
         await chat.say(leaderboards.period_board(board))
         return
     day, level = await chat.do(choices.read_choice, arguments)
@@ -43,15 +57,15 @@ async def me(chat: PrivateChat, _: str) -> None:
 async def name(chat: PrivateChat, new_name: str) -> None:
     if new_name:
         player = await chat.do(players.change, chat.player_id, name=new_name)
-        text = Html("You are now <b>{name}</b> on the leaderboard.", name=player.shown_name)
+        text = Html("You are now <b>{name}</b> on the leaderboard.", name=Plain(player.shown_name))
     else:
         text = Html(
             "You are <b>{name}</b> on the leaderboard. To change that, send /name and a new name.",
-            name=(await chat.do(profiles.profile, chat.player_id)).player.shown_name,
+            name=Plain((await chat.do(profiles.profile, chat.player_id)).player.shown_name),
         )
     await chat.say(Reply(text))
 
 
 async def web(chat: PrivateChat, _: str) -> None:
     secret = await chat.do(linking.new_link, chat.player_id)
-    await chat.say(messages.sign_in(chat.settings.site, chat.settings.sign_in_url(secret)))
+    await chat.say(messages.sign_in(chat.settings, secret))

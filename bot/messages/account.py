@@ -1,12 +1,13 @@
 """A player's own profile, sign-in link and language."""
 
-from bot.markup import bold, dotted, lines, paragraphs, words
+from bot.markup import Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.messages.finish import badge
 from bot.reply import Button, Reply, action
 from service.club.account.linking import LINK_LIFE
 from service.club.account.profiles import Profile
 from service.club.attempts.scoring import clock_face
+from service.settings import Settings
 from service.text.languages import LANGUAGES
 from service.text.phrases import Phrase, Plural, Text
 
@@ -15,7 +16,7 @@ NEAREST = 3
 
 def profile(found: Profile) -> Reply:
     summary = lines(
-        bold(found.player.shown_name),
+        bold(Plain(found.player.shown_name)),
         Plural(
             "🔥 Streak: {count} day (longest: {longest})",
             "🔥 Streak: {count} days (longest: {longest})",
@@ -41,14 +42,20 @@ def profile(found: Profile) -> Reply:
     )
 
 
-def sign_in(site: str, url: str) -> Reply:
+def sign_in(settings: Settings, secret: str) -> Reply:
     text = Phrase(
         "This link signs a browser in as you, and offers to bring in what you played there as a "
         "guest. It works once, within {minutes} minutes. Do not pass it on.",
         minutes=LINK_LIFE.seconds // 60,
     )
-    button = Button(Phrase("🌐 Sign in on the web"), "open_page", url.removeprefix(site))
-    return Reply(paragraphs(text, url), [[button]])
+    only_here = Phrase(
+        "This club has no public address, so the link opens only on the server's own machine. "
+        "You can play the puzzles in this chat."
+    )
+    url = settings.sign_in_url(secret)
+    path = url.removeprefix(settings.site)
+    button = Button(Phrase("🌐 Sign in on the web"), "open_page", path, asked_for=True)
+    return Reply(paragraphs(None if settings.public_site else only_here, text, url), [[button]])
 
 
 def languages() -> Reply:

@@ -133,3 +133,34 @@ def test_top_leads_on_to_the_longer_boards(ada, clock):
     week = press(ada, ada.ask("/top"), "Week").text
     assert ("Jan 11 – Jan 17" in week, "30 points" in week) == (True, True)
     assert "1 day" in ada.ask("/top Streaks").text
+
+
+@pytest.mark.parametrize(
+    ("asked", "span", "scored"),
+    [
+        ("january", "Jan 1 – Jan 31", True),
+        ("Jan 2027", "Jan 1 – Jan 31", True),
+        ("2027-01", "Jan 1 – Jan 31", True),
+        ("1/2027", "Jan 1 – Jan 31", True),
+        ("1月", "Jan 1 – Jan 31", True),
+        ("2027年一月", "Jan 1 – Jan 31", True),
+        ("last month", "Jan 1 – Jan 31", True),
+        ("上个月", "Jan 1 – Jan 31", True),
+        ("this month", "Feb 1 – Feb 28", False),
+        ("月榜", "Feb 1 – Feb 28", False),
+        ("dec", "Dec 1 – Dec 31", False),
+        ("last week", "Jan 25 – Jan 31", False),
+    ],
+)
+def test_top_takes_a_month_or_a_week(ada, club, clock, asked, span, scored):
+    Member(club, "Bob").solve("mini", 480)
+    clock.advance(days=18)
+    board = ada.ask(f"/top {asked}").text
+    assert (span in board, "30 points" in board) == (True, scored)
+
+
+@pytest.mark.parametrize(("public_url", "warned"), [(None, True), ("https://a.example", False)])
+def test_web_says_when_its_link_opens_only_on_the_server(ada, warned):
+    answer = ada.ask("/web")
+    assert ("only on the server's own machine" in answer.text) is warned
+    assert "/sign-in/" in answer.buttons[0].url
