@@ -186,6 +186,9 @@ class Settings(BaseSettings):
         host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 
+    def public_link(self, path: str) -> str | None:
+        return self.public_site and self.public_site + path
+
     def sign_in_url(self, secret: str) -> str:
         return f"{self.site}/sign-in/{secret}"
 

@@ -85,7 +85,7 @@ def test_the_home_page_asks_no_more_however_much_is_waiting(club, client, ada, b
 
     ada.solve("mini")
     client.set_cookie("puzzleday", ada.token)
-    assert [statements() for _ in range(3)] == [17] * 3
+    assert [statements() for _ in range(3)] == [16] * 3
 
 
 def test_a_pass_with_nothing_due_writes_only_its_heartbeat(club, clock):

@@ -31,7 +31,7 @@ def only_for_admins(chat: PrivateChat) -> Text:
 
 async def status(chat: PrivateChat, _: str) -> None:
     if is_admin(chat):
-        await chat.say(summary(await chat.do(club_status), chat.settings.site))
+        await chat.say(summary(await chat.do(club_status), chat.settings.public_site))
     else:
         await chat.say(Reply(only_for_admins(chat)))
 

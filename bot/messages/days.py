@@ -83,7 +83,7 @@ def behind(overdue: int) -> Reply:
 def card(lineup: Lineup, opening: Text | None = None) -> Reply:
     if not lineup.slots:
         return Reply(Phrase("Today's puzzles are being made. Try again in a moment."))
-    buttons = [action(_label(slot), "play", slot.puzzle.id) for slot in lineup.slots]
+    buttons = [action(slot_label(slot), "play", slot.puzzle.id) for slot in lineup.slots]
     buttons += [
         action(_label_of_replaced(old), "play", old.puzzle.id)
         for slot in lineup.slots
@@ -97,7 +97,7 @@ def card(lineup: Lineup, opening: Text | None = None) -> Reply:
     return Reply(paragraphs(opening, text), in_rows(buttons, 2))
 
 
-def _label(slot: Slot) -> Text:
+def slot_label(slot: Slot) -> Text:
     level = slot.puzzle.level.title
     if slot.result:
         return words(emblem(slot.result), level, slot.result.in_words)
@@ -110,7 +110,7 @@ def _label(slot: Slot) -> Text:
 
 def _label_of_replaced(old: Slot) -> Text:
     if old.result:
-        return _label(old)
+        return slot_label(old)
     return Phrase("⏳ Finish the old {level}", level=old.puzzle.level.title)
 
 

@@ -9,7 +9,7 @@ from service.text.phrases import Phrase, Plural
 PAGES = "/admin"
 
 
-def summary(status: Status, site: str) -> Reply:
+def summary(status: Status, site: str | None) -> Reply:
     deliveries, until = status.deliveries, status.filled_until
     overdue = Plural("{count} card is overdue.", "{count} cards are overdue.", deliveries.overdue)
     held = Plural(
@@ -35,6 +35,8 @@ def summary(status: Status, site: str) -> Reply:
             "Sent in 24 hours: {sent} · Dropped: {dropped} · Waiting: {waiting}", **vars(deliveries)
         ),
     )
+    if site is None:
+        return Reply(paragraphs(health, figures))
     more = Phrase("There is more at {address}. /web signs you in there.", address=site + PAGES)
     pages = Button(Phrase("Open the admin pages"), "open_page", PAGES)
     return Reply(paragraphs(health, figures, more), [[pages]])

@@ -98,9 +98,11 @@ def _about_the_outcome(attempt: Attempt | None) -> dict[str, Any]:
         return {}
     return {
         "after": afterwards.afterwards(club(), viewer.id, attempt),
+        "own_times": afterwards.own_times(club(), viewer.id, attempt),
+        "share_line": afterwards.share_line(attempt),
         "replaced_remark": REPLACED_REMARK,
         "nameless": viewer.is_nameless,
-        "address": settings().site + url_for(".board", puzzle_id=attempt.puzzle.id),
+        "address": settings().public_link(url_for(".board", puzzle_id=attempt.puzzle.id)),
     }
 
 

@@ -27,7 +27,7 @@ def index() -> str:
         bests=attack_bests.board(club(), auth.viewer_id(), ROWS_AT_A_GLANCE),
         seconds=attack_runs.LENGTH.seconds,
         nameless=viewer and viewer.is_nameless,
-        address=settings().site + request.path,
+        address=settings().public_link(request.path),
     )
 
 

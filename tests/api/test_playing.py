@@ -31,7 +31,7 @@ def test_from_joining_to_the_leaderboard(stranger, api_for, club, clock):
 
     solved = submit(lin, started.json, solution(club, easy["id"])).json
     figures = {"elapsed_ms": 321_000, "penalty_ms": 0, "score_ms": 321_000, "rank": 1}
-    assert solved.items() >= ({"verdict": "solved", "new_record": True} | figures).items()
+    assert solved.items() >= ({"verdict": "solved", "new_record": False} | figures).items()
     assert [each["code"] for each in solved["achievements"]] == ["first_win", "perfect", "singles"]
     assert submit(lin, started.json, solution(club, easy["id"])).json == solved
 

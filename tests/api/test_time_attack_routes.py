@@ -22,7 +22,7 @@ def test_a_run_from_its_start_to_the_board(player, stranger, clock, run):
     assert first["run"] == again["run"] == player.post("/time-attack/runs").json
     clock.advance(seconds=258)
     late = submit(player, run, solution_of(first["run"]["sheet"]["grid"]), 2).json
-    assert (late["verdict"], late["run"]["solved"], late["run"]["new_record"]) == ("late", 1, True)
+    assert (late["verdict"], late["run"]["solved"], late["run"]["new_record"]) == ("late", 1, False)
     assert stranger.get("/time-attack/leaderboard").json["entries"] == [
         {"rank": 1, "name": "Ada", "mark": None, "solved": 1, "time_ms": 42_000}
     ]

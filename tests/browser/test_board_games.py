@@ -42,7 +42,7 @@ def test_a_stranger_plays_by_keyboard_alone(visit, club, clock, bo):
 
     expect(page.get_by_role("heading", name="Solved!")).to_be_focused()
     expect(board.clock).to_have_text("04:05")
-    for news in ("1 of 2", "Faster than 100%", "A new personal record", "Speed run"):
+    for news in ("1 of 2", "Faster than 100%", "Speed run"):
         expect(board.outcome).to_contain_text(news)
 
     board.press("Tab")
@@ -53,7 +53,7 @@ def test_a_stranger_plays_by_keyboard_alone(visit, club, clock, bo):
     board.press("Enter")
     expect(board.outcome).to_contain_text("Copied.")
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert shared == f"puzzleday Easy, Jan 15: 4:05, rank 1 of 2 {page.url}"
+    assert shared == "puzzleday Easy, Jan 15: 4:05, rank 1 of 2"
 
 
 def test_a_stranger_plays_by_touch_on_a_small_phone(visit, club, clock):

@@ -125,7 +125,7 @@ def test_a_run_that_ends_offline_says_so(visit, club, clock, ada):
         ["Time is up! Your score appears as soon as the server answers."]
     )
     page.context.set_offline(False)
-    expect(page.get_by_text("A new personal record")).to_be_visible()
+    expect(page.locator("#share-line")).to_contain_text("2 minis")
 
 
 @pytest.mark.parametrize("key", ["h", "c", "p", "m"])

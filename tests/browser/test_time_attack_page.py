@@ -48,7 +48,7 @@ def test_a_guest_starts_with_one_tap_and_ends_on_the_board(visit, clock, bo):
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.get_by_role("timer")).to_have_text(re.compile("00:0[01]"))
     clock.advance(seconds=1)
-    expect(page.get_by_text("A new personal record")).to_be_visible()
+    expect(page.locator("#share-line")).to_have_text("puzzleday time attack: 1 mini in 0:45")
     expect(page.locator("tr.mine")).to_contain_text(re.compile(r"2\s+Guest \d+\s+1 mini\s+0:45"))
     page.get_by_label("Choose your name").fill("Cy")
     page.get_by_role("button", name="Save").tap()

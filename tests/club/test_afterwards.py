@@ -3,8 +3,10 @@ from datetime import date
 import pytest
 
 from harness.club import next_day, puzzle_id
+from harness.history import give_history
+from harness.statements import statements_to
 from service.club.play import attempts
-from service.club.play.afterwards import OwnTimes, afterwards
+from service.club.play.afterwards import OwnTimes, afterwards, own_times
 
 FIRST_DAY = date(2027, 1, 15)
 
@@ -20,11 +22,12 @@ def after(member, level, day=None):
 
 def test_a_time_is_held_against_the_players_others_at_that_level(club, ada):
     ada.solve("easy", 50), ada.solve("mini", 100)
-    assert after(ada, "mini").own_times is None
+    assert own_times(club, ada.id, ada.start("mini")) is None
     for seconds in (200, 1, 90):
         next_day(club)
         ada.solve("mini", seconds)
-    assert after(ada, "mini").own_times == OwnTimes(90_000, 150_000, faster_by_ms=60_000)
+    times = own_times(club, ada.id, ada.start("mini"))
+    assert times == OwnTimes(90_000, 150_000, faster_by_ms=60_000)
 
 
 def test_the_next_puzzle_goes_round_the_day_but_a_begun_one_comes_first(club, ada):
@@ -54,3 +57,12 @@ def test_play_in_the_archive_stays_on_its_day(club, ada):
     next_day(club), next_day(club)
     ada.solve("mini", day=FIRST_DAY)
     assert after(ada, "mini", FIRST_DAY).onward.up_next.puzzle.id == puzzle_id(club, day=FIRST_DAY)
+
+
+def test_what_follows_a_solve_takes_few_statements(club, ada):
+    give_history(club, [ada.id], 100, club.lineup)
+    ada.solve("easy")
+    attempt = ada.start("easy")
+    with statements_to(club.database) as sent:
+        assert afterwards(club, ada.id, attempt).streak == 101
+    assert len(sent) <= 7

@@ -13,7 +13,7 @@ def test_only_a_better_score_is_a_new_record(club, ada):
     for seconds in (100, 120, 100, 90):
         records.append(ada.solve("mini", seconds).new_record)
         next_day(club)
-    assert records == [True, False, False, True]
+    assert records == [False, False, False, True]
     assert [(each.level.name, each.best_ms) for each in ada.profile.records] == [("mini", 90_000)]
 
 

@@ -26,7 +26,7 @@ def test_a_cleared_time_gets_all_that_it_would_have_earned(club, ada, bo):
     ada.solve("easy", 1), bo.solve("easy", 100)
     rulings.clear(club, ada.start().id, "root", "she is that good")
     result = ada.start().result
-    assert (result.rank, result.points, result.new_record) == (1, 100, True)
+    assert (result.rank, result.points, result.new_record) == (1, 100, False)
     assert (ada.profile.points, bo.start().result.rank) == (100, 2)
     assert "speed_run" in codes(ada.profile.achievements)
     assert logged(club) == [("root", "clear", "she is that good")]

@@ -29,7 +29,7 @@ def test_each_solution_brings_the_next_grid_until_the_time_is_up(club, clock, ad
         2,
         (40_000, 259_999),
     )
-    assert (over.new_record, over.best.rank, over.best.time_ms) == (True, 1, 299_999)
+    assert (over.new_record, over.best.rank, over.best.time_ms) == (False, 1, 299_999)
 
 
 def test_a_wrong_grid_is_kept_and_an_unreadable_one_loses_nothing(club, ada):
@@ -63,11 +63,12 @@ def test_a_solution_sent_in_time_counts_however_late_it_is_read(club, clock, ada
     answers.submit(club, ada.id, run.sheet.id, solution_of(run.sheet.grid), origin)
     late = time_attack.look(club, ada.id, run.id)
     assert (late.over, late.best.solved, late.best.time_ms) == (True, 2, 299_000)
+    assert not late.new_record
 
 
 def test_only_a_better_run_is_a_record(ada):
     runs = [play(ada, *splits) for splits in ([], [50], [50], [49], [90, 90], [20])]
-    assert [run.new_record for run in runs] == [False, True, False, True, True, False]
+    assert [run.new_record for run in runs] == [False, False, False, True, True, False]
     assert (runs[-1].best.solved, runs[-1].best.time_ms) == (2, 180_000)
 
 
@@ -76,7 +77,7 @@ def test_one_inhuman_grid_unranks_the_run_unless_the_check_is_off(club, ada):
     assert (held.solved, held.best, held.new_record) == (3, None, False)
     assert "faster than a person" in str(held.remark)
     ada.club = replace(club, speed_check=False)
-    assert play(ada, 1).new_record
+    assert play(ada, 1).best.solved == 1
 
 
 def test_a_run_ends_at_the_most_grids(club, ada, monkeypatch):

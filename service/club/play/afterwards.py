@@ -8,11 +8,13 @@ from service.club.calendar.puzzles import Listed
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.play import agenda, lineups
+from service.club.play.agenda import Agenda
 from service.club.play.lineups import Lineup, Slot
 from service.club.play.views import Attempt
 from service.club.progress.histogram import Histogram, histogram
 from service.club.progress.results import ranked_scores
-from service.club.progress.standing import Standing
+from service.text.dates import LocalDate
+from service.text.phrases import Phrase, Text
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,6 @@ class OwnTimes:
 class Onward:
     """Where a daily leaves its player."""
 
-    streak: int
     up_next: Slot | None
     saves_streak: bool
     """Whether `up_next` is of a day that the streak hangs on."""
@@ -39,24 +40,52 @@ class Onward:
 @dataclass(frozen=True)
 class Afterwards:
     among_others: Histogram | None
-    own_times: OwnTimes | None
+    streak: int
+    """The player's streak if this result counts for it, and otherwise 0."""
     onward: Onward | None
+    """Only after a daily."""
 
 
 def afterwards(club: Club, player_id: int, attempt: Attempt) -> Afterwards:
+    """It costs the same however long the player's history is."""
     puzzle, result = attempt.puzzle, attempt.result
-    onward = _onward(club, player_id, puzzle) if puzzle.day else None
-    if result is None or result.standing.warning:
-        return Afterwards(None, None, onward)
-    ranked = result.standing is Standing.RANKED
+    if puzzle.day is None:
+        return Afterwards(None, 0, None)
+    theirs = agenda.agenda(club, player_id)
+    counts = result and result.counts_as_solved and attempt.rules.counts_for_streak
     return Afterwards(
-        among_others=histogram(club, puzzle.id, result.score_ms) if ranked else None,
-        own_times=_own_times(club, player_id, puzzle, result.score_ms),
-        onward=onward,
+        among_others=histogram(club, puzzle.id, result.score_ms)
+        if result and result.rank
+        else None,
+        streak=theirs.streak if counts else 0,
+        onward=_onward(club, player_id, puzzle, theirs),
     )
 
 
-def _own_times(club: Club, player_id: int, puzzle: Listed, score_ms: int) -> OwnTimes | None:
+def share_line(attempt: Attempt) -> Text | None:
+    """A result in words that give nothing away. A duel is between its two players."""
+    puzzle, result = attempt.puzzle, attempt.result
+    if result is None or attempt.contest_id:
+        return None
+    solve = {"level": puzzle.level.title, "time": result.in_words}
+    if puzzle.day is None:
+        return Phrase("puzzleday {level}, practice: {time}", **solve)
+    solve["date"] = LocalDate(puzzle.day.date, "MMMd")
+    if result.rank is None:
+        return Phrase("puzzleday {level}, {date}: {time}", **solve)
+    return Phrase(
+        "puzzleday {level}, {date}: {time}, rank {rank} of {total}",
+        rank=result.rank,
+        total=result.ranked_players,
+        **solve,
+    )
+
+
+def own_times(club: Club, player_id: int, attempt: Attempt) -> OwnTimes | None:
+    """This reads all of the player's results at the level."""
+    puzzle, result = attempt.puzzle, attempt.result
+    if result is None or result.standing.warning:
+        return None
     with club.database.read() as session:
         rows = ranked_scores(session, player_id, PuzzleRow.level == puzzle.level.name)
     scores = {puzzle_id: score for puzzle_id, _, _, score in rows}
@@ -64,18 +93,17 @@ def _own_times(club: Club, player_id: int, puzzle: Listed, score_ms: int) -> Own
     if not others:
         return None
     usual_ms = round(median(others))
-    return OwnTimes(min(scores.values()), usual_ms, usual_ms - score_ms)
+    return OwnTimes(min(scores.values()), usual_ms, usual_ms - result.score_ms)
 
 
-def _onward(club: Club, player_id: int, puzzle: Listed) -> Onward:
+def _onward(club: Club, player_id: int, puzzle: Listed, theirs: Agenda) -> Onward:
     """A streak to save comes first, and somebody at play in the archive stays on their day."""
-    theirs = agenda.agenda(club, player_id)
     days = [theirs.to_catch_up, theirs.today]
     if puzzle.day and club.now() >= puzzle.day.closes_at:
         days.insert(1, lineups.lineup(club, puzzle.day.date, player_id))
     up_next = next(filter(None, (_after(puzzle, day) for day in days if day)), None)
     saves_streak = theirs.to_catch_up is not None and up_next in theirs.to_catch_up.slots
-    return Onward(theirs.streak, up_next, saves_streak, theirs.ends_in)
+    return Onward(up_next, saves_streak, theirs.ends_in)
 
 
 def _after(puzzle: Listed, lineup: Lineup) -> Slot | None:

@@ -102,7 +102,8 @@ class Figures:
         }
 
     def is_a_record(self, level: str, score_ms: int) -> bool:
-        return level not in self.bests or score_ms < self.bests[level]
+        """A first score has none to beat."""
+        return level in self.bests and score_ms < self.bests[level]
 
     @property
     def solved_days(self) -> list[date]:

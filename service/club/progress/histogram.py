@@ -6,6 +6,7 @@ from itertools import accumulate
 from service.club.boards import ranks
 from service.club.core.club import Club
 from service.club.progress import board_list
+from service.text.phrases import Phrase, Text
 
 BARS = 12
 BAR_SECONDS = (5, 10, 15, 30, 60, 120, 180, 300, 600, 1200, 1800, 3600, 7200)
@@ -21,6 +22,15 @@ class Histogram:
     own_bar: int
     faster_than: int | None
     """The percentage of the other ranked players with a higher score; None if there are none."""
+
+    @property
+    def in_words(self) -> Text | None:
+        """None for the slowest, who need not be told."""
+        if self.faster_than is None:
+            return Phrase("You are the first on this leaderboard.")
+        if self.faster_than == 0:
+            return None
+        return Phrase("Faster than {percent}% of players", percent=self.faster_than)
 
 
 def histogram(club: Club, puzzle_id: int, score_ms: int) -> Histogram:

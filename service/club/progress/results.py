@@ -14,7 +14,7 @@ from service.club.boards import ranks
 from service.club.calendar.tables import PuzzleRow
 from service.club.progress import achievements, board_list
 from service.club.progress.achievement_list import Achievement
-from service.club.progress.figures import Solve
+from service.club.progress.figures import Figures, Solve
 from service.club.progress.standing import MarkedScore, Standing, marked
 from service.club.progress.tables import AchievementRow, ResultRow
 from service.text.phrases import Text
@@ -92,6 +92,5 @@ def ranked_scores(
 
 
 def is_a_record(session: Session, player_id: int, level: str, score_ms: int) -> bool:
-    return not best_scores(
-        session, player_id, PuzzleRow.level == level, ResultRow.score_ms <= score_ms
-    )
+    bests = best_scores(session, player_id, PuzzleRow.level == level)
+    return Figures(bests=bests).is_a_record(level, score_ms)

@@ -5,14 +5,29 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, exists, select
 from sqlalchemy.orm import Session
 
+from service.club.boards.board import value_of
+from service.club.boards.tables import ScoreRow
+from service.club.calendar.days import ONE_DAY
 from service.club.calendar.tables import DayRow
+from service.club.progress.board_list import STREAKS
 from service.club.progress.tables import ResultRow
 
 # Missing any other day breaks no streak.
 BINDING = DayRow.published_at.is_not(None) & ~DayRow.excused & ~DayRow.down
+
+_THEIR_RESULT = exists().where(ResultRow.player_id == bindparam("player_id"))
+_SO_FAR = select(
+    select(ScoreRow.score)
+    .filter_by(board=STREAKS.key, player_id=bindparam("player_id"))
+    .scalar_subquery(),
+    _THEIR_RESULT.where(ResultRow.streak_day == bindparam("today")),
+    _THEIR_RESULT.where(ResultRow.streak_day.is_not(None)),
+    exists().where(DayRow.day == bindparam("yesterday"), BINDING, ~DayRow.settled)
+    & ~_THEIR_RESULT.where(ResultRow.streak_day == bindparam("yesterday")),
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +39,14 @@ class Streak:
     solved: frozenset[date]
     at_risk: frozenset[date]
     """The days that will break the current streak unless they are solved before they close."""
+
+
+@dataclass(frozen=True)
+class StreakToday:
+    current: int
+    solved_today: bool
+    ever_solved: bool
+    hangs_on_yesterday: bool
 
 
 @dataclass(frozen=True)
@@ -63,6 +86,15 @@ def streak_of(session: Session, player_id: int | None) -> Streak:
     days = select(ResultRow.streak_day).filter_by(player_id=player_id).distinct()
     solved = sorted(filter(None, session.scalars(days)))
     return BindingDays.since(session, min(solved, default=date.max)).streak(solved)
+
+
+def streak_today(session: Session, player_id: int | None, today: date) -> StreakToday:
+    """From the running streak, so that a long history costs nothing."""
+    asked = {"player_id": player_id, "today": today, "yesterday": today - ONE_DAY}
+    score, solved_today, ever_solved, missed = session.connection().execute(_SO_FAR, asked).one()
+    current = value_of(score or 0)
+    began_earlier = current > solved_today
+    return StreakToday(current, solved_today, ever_solved, missed and began_earlier)
 
 
 def secured_part(current: int, lately: Sequence[date], unsettled: Collection[date]) -> int:

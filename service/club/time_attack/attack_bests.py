@@ -60,16 +60,23 @@ def best_of(session: Session, player_id: int, coming: int = 0) -> Best | None:
     return None
 
 
+def is_a_record(session: Session, player_id: int, merit: int, ended_at: datetime) -> bool:
+    """A first run has none to beat, not even its own score from before a late answer."""
+    best = session.get(AttackBestRow, player_id)
+    return best is not None and best.set_at != ended_at and merit > best.merit
+
+
 def offer(session: Session, player_id: int, solved: int, time_ms: int, at: datetime) -> bool:
-    """Keep a score if it is the player's best, and say whether it was."""
+    """Keep a score if it is the player's best, and say whether it is a new record."""
     merit = merit_of(solved, time_ms)
     if merit <= best_merit(session, player_id):
         return False
+    new_record = is_a_record(session, player_id, merit, at)
     session.merge(
         AttackBestRow(player_id=player_id, solved=solved, time_ms=time_ms, merit=merit, set_at=at)
     )
     scores.replace(session, [player_id], [BOARD.key], [BOARD.score(player_id, merit)])
-    return True
+    return new_record
 
 
 def forget(session: Session, player_id: int) -> None:

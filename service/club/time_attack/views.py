@@ -55,7 +55,8 @@ def view(session: Session, run: AttackRunRow, now: datetime) -> Run:
         solved=solved,
         time_ms=time_ms,
         splits_ms=tuple(after - before for before, after in zip([0, *times], times, strict=False)),
-        new_record=run.new_record or coming > attack_bests.best_merit(session, run.player_id),
+        new_record=run.new_record
+        or attack_bests.is_a_record(session, run.player_id, coming, run.ends_at),
         best=attack_bests.best_of(session, run.player_id, coming),
         remark=TOO_FAST if run.too_fast else None,
     )

@@ -1,0 +1,103 @@
+"""A result as a picture to forward. It is given no grid, so it can give none away.
+
+Pillow's font has no Chinese, so it holds only figures: words and names go in the caption.
+"""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+from service.club.attempts.scoring import clock_face
+from service.club.calendar.puzzles import Listed
+from service.club.play.afterwards import Afterwards
+from service.club.progress.histogram import Histogram
+from service.club.progress.results import Result
+
+# Pillow draws shapes with jagged edges, so the card is drawn at twice the size that is sent.
+WIDTH, HEIGHT, MARGIN = 2160, 1350, 140
+NIGHT, BLUE, MIST, WHITE = "#0e2358", "#1f56c4", "#a9c3f5", "#ffffff"
+BAR, GOLD, FIRE = "#5f8be0", "#ffc940", "#ff8a3d"
+ICON = 130
+# Outlines, in hundredths of an icon.
+CUP = (
+    *((22, 4), (78, 4), (77, 34), (70, 52), (56, 63), (56, 82), (74, 86), (74, 98)),
+    *((26, 98), (26, 86), (44, 82), (44, 63), (30, 52), (23, 34)),
+)
+FLAME = ((46, 0), (64, 20), (79, 42), (85, 64), (15, 64), (18, 46), (28, 28), (36, 40), (45, 22))
+
+Pen = ImageDraw.ImageDraw
+
+
+def draw_card(puzzle: Listed, result: Result, after: Afterwards) -> bytes:
+    shades = ImageOps.colorize(Image.linear_gradient("L"), BLUE, NIGHT)
+    image = shades.resize((WIDTH, HEIGHT), Image.Resampling.NEAREST)
+    pen = ImageDraw.Draw(image)
+    _masthead(pen, puzzle)
+    has_company = bool(result.rank) and result.ranked_players > 1
+    _time(pen, result, middle=600 if has_company or after.streak else 740)
+    if after.among_others and has_company:
+        _histogram(pen, after.among_others)
+    badges = [(_cup, f"{result.rank} / {result.ranked_players}")] if has_company else []
+    badges += [(_flame, str(after.streak))] if after.streak else []
+    for row, (icon, figure) in enumerate(reversed(badges)):
+        top = HEIGHT - MARGIN - ICON - row * (ICON + 50)
+        icon(pen, MARGIN, top)
+        pen.text((MARGIN + ICON + 40, top + ICON / 2), figure, WHITE, _font(116), "lm")
+    file = BytesIO()
+    image.reduce(2).save(file, "JPEG", quality=90, subsampling=0)
+    return file.getvalue()
+
+
+def _masthead(pen: Pen, puzzle: Listed) -> None:
+    tile, step = 34, 42
+    for row in range(3):
+        for column in range(3):
+            left, top = MARGIN + column * step, MARGIN + row * step
+            if (row, column) == (0, 2):
+                pen.circle((left + tile / 2, top + tile / 2), tile * 0.6, GOLD)
+            else:
+                pen.rectangle((left, top, left + tile, top + tile), WHITE)
+    middle = MARGIN + step + tile / 2
+    pen.text((MARGIN + ICON + 40, middle), "puzzleday", WHITE, _font(96), "lm", stroke_width=1)
+    if puzzle.day:
+        pen.text((WIDTH - MARGIN, middle), str(puzzle.day.date), MIST, _font(80), "rm")
+
+
+def _time(pen: Pen, result: Result, middle: int) -> None:
+    """A star sends the reader to the caption, where a result's marks are spelled out."""
+    time = clock_face(result.score_ms) + ("*" if result.marks else "")
+    size = min(480, int(100 * (WIDTH - 2 * MARGIN) / _font(100).getlength(time)))
+    colour = MIST if result.marks else WHITE
+    pen.text((WIDTH / 2, middle), time, colour, _font(size), "mm", stroke_width=6)
+
+
+def _histogram(pen: Pen, histogram: Histogram) -> None:
+    step, tallest, floor = 76, 280, HEIGHT - MARGIN
+    start = WIDTH - MARGIN - step * len(histogram.bars)
+    for index, players in enumerate(histogram.bars):
+        left, height = start + index * step, 16 + tallest * players / max(1, *histogram.bars)
+        colour = GOLD if index == histogram.own_bar else BAR
+        pen.rounded_rectangle((left + 12, floor - height, left + step, floor), 8, colour)
+
+
+def _cup(pen: Pen, left: int, top: int) -> None:
+    for side in (22, 78):
+        pen.circle(_in_icon(left, top, side, 28), ICON * 0.19, outline=GOLD, width=9)
+    pen.polygon([_in_icon(left, top, *point) for point in CUP], GOLD)
+
+
+def _flame(pen: Pen, left: int, top: int) -> None:
+    pen.polygon([_in_icon(left, top, *point) for point in FLAME], FIRE)
+    pen.circle(_in_icon(left, top, 50, 65), ICON * 0.35, FIRE)
+    pen.polygon([_in_icon(left, top, *point) for point in ((50, 44), (65, 70), (35, 70))], GOLD)
+    pen.circle(_in_icon(left, top, 50, 77), ICON * 0.165, GOLD)
+
+
+def _in_icon(left: int, top: int, x: int, y: int) -> tuple[float, float]:
+    return left + x * ICON / 100, top + y * ICON / 100
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
