@@ -85,7 +85,7 @@ class AnyChat(BotContext):
     async def _transmit(self, reply: Reply) -> Message:
         form, words = self._envelope(reply) | self._form(reply), self._html(reply)
         if reply.picture:
-            send = partial(self.bot.send_photo, caption=words, filename="puzzle.jpg", **form)
+            send = partial(self.bot.send_photo, caption=words, filename="puzzle.png", **form)
             return await uploads.with_picture(self, reply.picture, lambda photo: send(photo=photo))
         if file := reply.document:
             return await self.bot.send_document(
@@ -132,7 +132,7 @@ class AnyChat(BotContext):
         words = self._html(reply)
 
         def replace_picture(photo: str | bytes) -> Awaitable[Any]:
-            media = InputMediaPhoto(photo, words, ParseMode.HTML, filename="puzzle.jpg")
+            media = InputMediaPhoto(photo, words, ParseMode.HTML, filename="puzzle.png")
             return self.bot.edit_message_media(
                 media, self.chat_id, message_id, reply_markup=form["reply_markup"]
             )
@@ -187,11 +187,13 @@ class PrivateChat(AnyChat):
 
     @property
     def quoted_attempt(self) -> int | None:
-        """The attempt whose board the player has replied to, as its Hint button tells."""
+        """The attempt whose board the player has replied to, as its buttons tell."""
         quote = self.message.reply_to_message if self.message else None
         rows = quote.reply_markup.inline_keyboard if quote and quote.reply_markup else ()
         found = (
-            re.fullmatch(r"hint:(\d+)", str(button.callback_data)) for row in rows for button in row
+            re.match(r"(?:hint|tap):(\d+)", str(button.callback_data))
+            for row in rows
+            for button in row
         )
         return next((int(match[1]) for match in found if match), None)
 
