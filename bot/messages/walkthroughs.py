@@ -1,37 +1,69 @@
-"""The walk-through, a page of steps at a time."""
+"""The walk-through, a picture at a time."""
 
+from collections.abc import Sequence
+from functools import partial
 from gettext import NullTranslations
 
-from bot.boards import board_of
-from bot.markup import bold, lines, paragraphs, words
+from bot.markup import Tag, bold, lines, paragraphs, words
 from bot.messages.days import title
-from bot.reply import Reply, action
+from bot.reply import Button, Picture, Reply, action
 from service.club.play.hints import Walkthrough
+from service.painting import png
+from service.puzzles.drawing import Drawing, Look
+from service.puzzles.frames import Frame, frames, pictured, scenes
 from service.text.phrases import Phrase, Text
 
 STEPS_A_PAGE = 8
 # Short enough, with its heading, to be the picture's caption.
 LONGEST_PAGE = 950
+SYMBOLS = {
+    Look.USED: "🟣",
+    Look.DENIED: "⚪",
+    Look.STRONG: "━━",
+    Look.WEAK: "╍╍",
+    Look.STRUCK: "🔴",
+}
 
 
 def steps_from(walkthrough: Walkthrough, first: int, language: NullTranslations) -> Reply:
-    """One page of steps, under the position at which the first of them starts."""
-    steps = walkthrough.steps
-    first = min(first, len(steps) - 1)
-    page: list[Text] = []
-    for number, step in enumerate(steps[first : first + STEPS_A_PAGE], first + 1):
-        told = lines(bold(words(f"{number}.", step.title)), step.text)
-        if page and len(paragraphs(*page, told).say(language)) > LONGEST_PAGE:
-            break
-        page.append(told)
-    end = first + len(page)
-    progress = Phrase(
-        "Steps {first} to {last} of {total}", first=first + 1, last=end, total=len(steps)
-    )
-    more = action(Phrase("Next steps ›"), "steps", walkthrough.puzzle.id, end)
-    view = board_of(walkthrough.puzzle).steps(walkthrough, steps[first:end])
+    """The page that has this step, counted from 0. A hard step has a page to itself."""
+    puzzle, every = walkthrough.puzzle, frames(walkthrough.steps)
+    pages = scenes(every, STEPS_A_PAGE, lambda page: len(_told(page).say(language)) <= LONGEST_PAGE)
+    index = sum(page[0].number <= first + 1 for page in pages) - 1
+    page = pages[index]
+    drawing = puzzle.kind.draw_step(walkthrough.grid, pictured(page))
     return Reply(
-        paragraphs(lines(title(walkthrough.puzzle), progress, view.text), *page),
-        [[more]] if end < len(steps) else [],
-        view.picture,
+        paragraphs(lines(title(puzzle), _progress(page, len(every))), _told(page), key_of(drawing)),
+        _buttons(puzzle.id, pages[:index], pages[index + 1 :]),
+        Picture(partial(png.paint, drawing)),
     )
+
+
+def key_of(drawing: Drawing) -> Text | None:
+    """What the marks on its candidates mean."""
+    entries = [words(SYMBOLS[look], meaning) for look, meaning in drawing.key if look in SYMBOLS]
+    return Tag("i", lines(*entries)) if entries else None
+
+
+def _told(page: Sequence[Frame]) -> Text:
+    return paragraphs(*(lines(bold(frame.heading), frame.step.text) for frame in page))
+
+
+def _progress(page: Sequence[Frame], total: int) -> Text:
+    first, last = page[0].number, page[-1].number
+    if first == last:
+        return Phrase("Step {number} of {total}", number=first, total=total)
+    return Phrase("Steps {first} to {last} of {total}", first=first, last=last, total=total)
+
+
+def _buttons(
+    puzzle_id: int, earlier: Sequence[list[Frame]], later: Sequence[list[Frame]]
+) -> list[list[Button]]:
+    def to_the_first(label: Text, pages: Sequence[list[Frame]]) -> list[Button]:
+        return [action(label, "steps", puzzle_id, page[0].number - 1) for page in pages[:1]]
+
+    harder = [page for page in later if page[0].leads_on]
+    return [
+        to_the_first(Phrase("‹ Back"), earlier[::-1]) + to_the_first(Phrase("Next steps ›"), later),
+        to_the_first(Phrase("Next hard step"), [] if harder[:1] == later[:1] else harder),
+    ]

@@ -17,8 +17,8 @@ from service.club.core.club import Club
 from service.club.messaging import outbox
 from service.club.upkeep import health
 from service.db.database import Database
+from service.painting import fonts
 from service.settings import PREFIX, Settings, load_settings
-from service.web.paper import fonts
 
 MEGABYTE = 2**20
 LEAST_ROOM = 100 * MEGABYTE

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from math import dist
 from typing import TypeVar
 
@@ -25,6 +25,21 @@ def lay_out(drawing: Drawing) -> Sheet:
     parts = (ground, _walls, _labels, _links, _digits, _candidates, _moves)
     layers = [layer for part in parts for layer in part(drawing)]
     return Sheet(-margin, margin + CELL * drawing.side + EDGE, layers)
+
+
+def sample(look: Look) -> Sheet:
+    """One mark by itself, for the key of a drawing."""
+    layers: list[Layer]
+    match look:
+        case Look.USED | Look.DENIED | Look.STRUCK:
+            layers = list(_candidates_of(look, [((0, 0), "5")]))
+        case Look.STRONG | Look.WEAK:
+            layers = [_link(look, [(x, 0) for x in (-10, -5, 0, 5, 10)])]
+        case Look.HOME:
+            layers = [_wall(look, list(pairwise([(-9, -9), (9, -9), (9, 9), (-9, 9), (-9, -9)])))]
+        case _:
+            layers = [Squares(look, [(0, 0)], DISC, radius=3)]
+    return Sheet(-12, 24, layers)
 
 
 def _grid(drawing: Drawing) -> Iterator[Layer]:

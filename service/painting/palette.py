@@ -2,13 +2,15 @@
 
 from service.puzzles.drawing import Look
 
-INKS = INK, BLUE, GREEN, RED, VIOLET = "#1b1e26", "#1f56c4", "#0b7a3e", "#c01818", "#5b2aa8"
+INK, GREY = "#1b1e26", "#565d6b"
+BLUE, GREEN, RED, VIOLET = "#1f56c4", "#0b7a3e", "#c01818", "#5b2aa8"
+INKS = INK, BLUE, GREEN, RED, VIOLET
 
 COLOURS = {
     Look.PAPER: "#ffffff",
     Look.RULE: "#aab0bc",
     Look.WALL: INK,
-    Look.LABEL: "#565d6b",
+    Look.LABEL: GREY,
     Look.GIVEN: INK,
     Look.ENTERED: BLUE,
     Look.WRONG: RED,
@@ -22,7 +24,8 @@ COLOURS = {
     Look.ALIKE: "#fff3bd",
     Look.FOCUS: "#2f86eb",
     Look.HOME: INK,
-    Look.CANDIDATE: INK,
+    Look.NOTE: INK,
+    Look.CANDIDATE: GREY,
     Look.USED: VIOLET,
     Look.DENIED: VIOLET,
     Look.STRUCK: RED,

@@ -31,6 +31,7 @@ class Look(StrEnum):
     FOCUS = "focus"
     HOME = "home"
     # Candidates.
+    NOTE = "note"
     CANDIDATE = "candidate"
     USED = "used"
     DENIED = "denied"

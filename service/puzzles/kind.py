@@ -12,7 +12,7 @@ from enum import StrEnum
 from random import Random
 from typing import Protocol, runtime_checkable
 
-from service.puzzles.drawing import Digit, Link
+from service.puzzles.drawing import Digit, Drawing, Link
 from service.text.phrases import Text
 
 MAX_ANSWER_BYTES = 16 * 1024
@@ -129,6 +129,9 @@ class Kind(Protocol):
     def likeness(self, puzzle: Puzzle, answer: str) -> float | None:
         """From 0 to 1, how well an answer fits this puzzle; None if it does not show which."""
 
+    def gives_away(self, puzzle: Puzzle, text: str) -> bool:
+        """Whether a text shows most of the grid or of a solution, amid whatever else."""
+
     def judge(
         self, puzzle: Puzzle, progress: str, answer: str, going_on: bool = False
     ) -> Judgement:
@@ -154,6 +157,14 @@ class Kind(Protocol):
 
     def walkthrough(self, puzzle: Puzzle) -> Sequence[Hint]:
         """Teach every move from the start to the solution."""
+
+    def solved(self, grid: str, solution: str) -> Hint:
+        """The end of a walk-through: the solved position, and a last word."""
+
+    def draw(self, grid: str, progress: str) -> Drawing: ...
+
+    def draw_step(self, grid: str, step: Hint) -> Drawing:
+        """The position that a step speaks of, with its reasoning marked."""
 
 
 @dataclass(frozen=True)

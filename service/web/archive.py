@@ -9,8 +9,7 @@ from service.club.calendar import days
 from service.club.play import archive, hints
 from service.http.auth import viewer_id
 from service.http.wiring import club
-from service.web.drawing.steps import drawn_steps
-from service.web.printing import PAPER_LEVELS
+from service.web.diagrams import drawn_steps
 
 routes = APIBlueprint("archive", __name__, enable_openapi=False)
 
@@ -33,7 +32,7 @@ def month() -> str:
 @routes.get("/archive/<date>")
 def day(date: str) -> str:
     found = archive.day(club(), days.read_date(club(), date), viewer_id())
-    return render_template("archive/day.html", day=found, paper_levels=PAPER_LEVELS)
+    return render_template("archive/day.html", day=found)
 
 
 @routes.get("/walkthrough/<int:puzzle_id>")

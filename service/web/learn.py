@@ -10,10 +10,11 @@ from service.club.calendar import days
 from service.club.core.errors import NotFound
 from service.http.wiring import club
 from service.puzzles.catalogue import LEVELS
-from service.puzzles.sudoku.hints import removals
+from service.puzzles.sudoku.drawing import draw_step
+from service.puzzles.sudoku.hints import hint_for_step
 from service.puzzles.sudoku.ladder import TECHNIQUES
-from service.text.phrases import Paragraph, Phrase
-from service.web.drawing.sudoku import diagram_of
+from service.text.phrases import Phrase
+from service.web.diagrams import diagram
 from service.web.examples import example_of
 
 routes = APIBlueprint("learn", __name__, enable_openapi=False)
@@ -38,13 +39,14 @@ def technique(slug: str) -> str:
     if slug not in TECHNIQUES:
         raise NotFound(Phrase("There is no such technique."))
     example = example_of(TECHNIQUES[slug])
+    step = hint_for_step(example, example.before.marks)
     ladder = [None, *TECHNIQUES.values(), None]
     rung = ladder.index(example.technique)
     return render_template(
         f"learn/techniques/{slug}.html",
         technique=example.technique,
-        diagram=diagram_of(example),
-        reasoning=Paragraph([example.deduction.reason, *removals(example)]),
+        diagram=diagram(draw_step(step.position, step)),
+        reasoning=step.text,
         easier=ladder[rung - 1],
         harder=ladder[rung + 1],
     )

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from harness.club import open_today, puzzle_id
 from service.club.play import hints, printing
-from service.web.drawing import sudoku
+from service.puzzles.frames import frames as frames_of
 from tests.support.browsing import DESKTOP, PHONE
 
 
@@ -21,17 +21,18 @@ def hard(club, clock, ada):
 
 @pytest.fixture
 def frames(club, hard):
-    return sudoku.frames(hints.walkthrough(club, None, hard))
+    found = hints.walkthrough(club, None, hard)
+    return frames_of([*found.steps, found.puzzle.kind.solved(found.grid, found.solution)])
 
 
 def expect_step(page, number, frames):
     expect(page.locator("section:visible")).to_contain_text(f"Step {number} of {len(frames)}")
-    expect(page.locator("section:visible")).to_contain_text(str(frames[number - 1].text))
-    expect(page.locator(f"[data-step='{number}'] svg")).to_be_visible()
+    expect(page.locator("section:visible")).to_contain_text(str(frames[number - 1].step.text))
+    expect(page.locator(f"[data-step='{number}'] .diagram")).to_be_visible()
 
 
 def first_harder(frames):
-    return next(number for number, frame in enumerate(frames, 1) if frame.harder and number > 1)
+    return next(number for number, frame in enumerate(frames, 1) if frame.leads_on and number > 1)
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
@@ -65,7 +66,7 @@ def test_stepping_by_keys_and_buttons_and_back_from_a_technique(visit, hard, fra
     page.get_by_role("button", name="Back").click()
     page.get_by_role("button", name="Next hard step").click()
     harder = first_harder(frames)
-    title = str(frames[harder - 1].title)
+    title = str(frames[harder - 1].step.title)
     page.get_by_role("link", name=title).click()
     expect(page.get_by_role("heading", level=1)).to_have_text(title)
     page.go_back()

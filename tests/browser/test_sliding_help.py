@@ -113,7 +113,7 @@ def test_no_state_has_a_serious_flaw(visit, club, ada, device, scheme):
     tray.answer("Give up?", "Show the answer")
     inspect("given up", "#verdict")
     visitor.page.get_by_role("link", name="Walk-through").click()
-    inspect("the walk-through", ".diagram .arrow")
+    inspect("the walk-through", ".diagram .answer")
 
     tray = Tray.open(visitor, club, ada.start("3x3"))
     tray.move(*tray.path)

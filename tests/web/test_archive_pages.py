@@ -3,8 +3,6 @@ import re
 import pytest
 
 from harness.club import puzzle_id
-from service.club.play import hints
-from service.web.drawing import steps
 
 
 def steps_shown(page):
@@ -68,12 +66,3 @@ def test_the_step_asked_for_is_kept_within_the_walkthrough(as_ada, club, ada):
     for asked, shown in {"4": "4", "-2": "1", "x": "1", "999": last}.items():
         page = as_ada.get(f"/walkthrough/{attempt.puzzle.id}?step={asked}")
         assert steps_shown(page) == [shown, shown]
-
-
-def test_a_kind_without_a_drawing_is_shown_as_text(as_ada, club, ada, monkeypatch):
-    monkeypatch.delitem(steps.FRAMES, "sudoku")
-    ada.solve("mini")
-    walkthrough = hints.walkthrough(club, ada.id, puzzle_id(club, "mini"))
-    page = as_ada.get(f"/walkthrough/{walkthrough.puzzle.id}")
-    assert walkthrough.puzzle.kind.as_text(walkthrough.grid) in page.text
-    assert 'class="diagram"' not in page.text

@@ -4,7 +4,7 @@ import pytest
 
 from service.club.play import attempts, hints, practice
 from service.puzzles.catalogue import KINDS, LEVELS
-from service.web.printing import PAPER_LEVELS
+from service.puzzles.frames import frames
 
 
 @pytest.fixture(params=KINDS, ids=lambda kind: kind.name)
@@ -24,11 +24,11 @@ def test_a_board_offers_only_what_its_kind_can_do(as_ada, attempt):
     puzzle = attempt.puzzle
     page = as_ada.get(f"/play/{puzzle.id}").text
     assert ('id="check"' in page) == puzzle.kind.can_check
-    assert (f"/print/puzzle/{puzzle.id}" in page) == (puzzle.level.name in PAPER_LEVELS)
+    assert f"/print/puzzle/{puzzle.id}" in page
 
 
 def test_a_walkthrough_draws_each_step_and_the_end(as_ada, club, ada, attempt):
     attempts.give_up(club, ada.id, attempt.id)
     steps = hints.walkthrough(club, ada.id, attempt.puzzle.id).steps
     page = as_ada.get(f"/walkthrough/{attempt.puzzle.id}").text
-    assert page.count('<svg class="diagram') == len(steps) + 1
+    assert page.count('<svg class="diagram') == len(frames(steps)) + 1

@@ -8,7 +8,6 @@ from service.app import create_app
 from service.puzzles.sudoku.bits import bits, candidate
 from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.solver import solutions
-from service.web.drawing.sudoku import diagram_of
 from service.web.examples import GRIDS, example_of
 
 
@@ -30,10 +29,6 @@ def test_an_example_makes_progress_and_agrees_with_the_solution(slug):
     assert example.after.marks != example.before.marks
     assert not example.deduction.removes & truth
     assert solutions(example.after.grid)[0] == solution
-
-    diagram = diagram_of(example)
-    assert len(diagram.removed) == example.deduction.removes.bit_count()
-    assert [cell for cell, _ in diagram.entered] == list(diagram.targets)
 
 
 def test_every_technique_is_listed_and_has_a_page_in_the_engines_words(client):

@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from service.cli import checks
-from service.web.paper import fonts
+from service.painting import fonts
 
 
 @pytest.fixture

@@ -7,8 +7,7 @@ from pypdf import PdfReader
 from reportlab.lib.pagesizes import A4, LETTER
 
 from harness.club import puzzle_id
-from service.club.play import printing
-from service.web.printing import PAPER_LEVELS
+from service.club.play import hints, printing
 
 OWN_PAGE = {"Sec-Fetch-Site": "same-origin"}
 
@@ -29,8 +28,9 @@ def test_a_closed_day_has_its_clues_first_and_its_solutions_last(client, club, c
     assert "Fri, Jan 15, 2027" in puzzles.extract_text()
     for printed in printing.day(club, date(2027, 1, 15)):
         assert printed.grid.replace(".", "") in digits_on(puzzles)
-        assert printed.solution not in digits_on(puzzles)
-        assert printed.solution in digits_on(solutions)
+        pairs = zip(printed.grid, printed.solution, strict=True)
+        answers = "".join(digit for clue, digit in pairs if clue == ".")
+        assert (answers in digits_on(puzzles), answers in digits_on(solutions)) == (False, True)
 
 
 def test_a_page_fits_both_a4_and_letter(client, club):
@@ -61,11 +61,26 @@ def test_a_bad_form_is_refused(client, form):
     assert client.post("/print", data=form, headers=OWN_PAGE).status_code == 422
 
 
-def test_a_kind_that_is_not_for_paper_is_left_out(client, club, clock, monkeypatch):
-    monkeypatch.delitem(PAPER_LEVELS, "mini")
-    mini = puzzle_id(club, "mini")
-    clock.advance(days=2)
-    first, _ = pages_of(client.get("/print/day/2027-01-15").data)
-    assert "Mini" not in first.extract_text()
-    assert client.get(f"/print/puzzle/{mini}").status_code == 422
-    assert f"/print/puzzle/{mini}" not in client.get("/archive/2027-01-15").text
+@pytest.mark.parametrize("level", ["3x3", "5x5"])
+def test_sliding_puzzles_print_with_their_moves_as_the_solution(client, club, level):
+    made = client.post("/print", data={"level": level, "count": 2}, headers=OWN_PAGE)
+    boards, solutions = pages_of(client.get(made.location).data)
+    assert "Cut out the tiles" in boards.extract_text()
+    for printed in printing.puzzles(club, [*map(int, re.findall(r"\d+", made.location))]):
+        moves = printed.solution.replace(" ", "")
+        assert "".join(tile for tile in printed.grid.split() if tile != "0") in digits_on(boards)
+        assert (moves in digits_on(boards), moves in digits_on(solutions)) == (False, True)
+
+
+def test_a_walkthrough_prints_every_step_for_those_who_may_see_it(as_ada, club, ada):
+    attempt = ada.start("mini")
+    path = f"/print/walkthrough/{attempt.puzzle.id}"
+    assert as_ada.get(path).status_code == 409
+    ada.finish(attempt)
+    assert path in as_ada.get(f"/walkthrough/{attempt.puzzle.id}").text
+    words = " ".join(
+        word for page in pages_of(as_ada.get(path).data) for word in page.extract_text().split()
+    )
+    for step in hints.walkthrough(club, ada.id, attempt.puzzle.id).steps:
+        for part in step.steps or [step]:
+            assert str(part.text) in words

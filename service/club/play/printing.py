@@ -21,7 +21,15 @@ MOST_AT_ONCE = 6
 class Printable:
     puzzle: Listed
     grid: str
-    solution: str
+    progress: str
+    par: int | None
+    solution: str | None
+    """None while it is a secret."""
+
+    @property
+    def by_moves(self) -> bool:
+        """Whether it is answered with a list of moves, and not by filling it in."""
+        return self.puzzle.kind.moves_made(self.grid) is not None
 
 
 def day(club: Club, when: date) -> tuple[Printable, ...]:
@@ -48,7 +56,9 @@ def _released(club: Club, puzzle_ids: Sequence[int]) -> tuple[Printable, ...]:
         rows = [opened_puzzle(session, club, puzzle_id) for puzzle_id in puzzle_ids]
         if not all(is_public(row, now) for row in rows):
             raise Conflict(Phrase("A daily puzzle can be printed once its day has closed."))
-        return tuple(Printable(Listed.of(row), row.grid, row.solution) for row in rows)
+        return tuple(
+            Printable(Listed.of(row), row.grid, row.grid, row.par, row.solution) for row in rows
+        )
 
 
 def _require_a_handful(count: int) -> None:

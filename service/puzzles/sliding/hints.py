@@ -86,6 +86,11 @@ def walkthrough(puzzle: Puzzle) -> tuple[Hint, ...]:
     return tuple(hints)
 
 
+def solved(grid: str, solution: str) -> Hint:
+    position = progress_of(numbers(grid), numbers(solution))
+    return Hint("solved", Phrase("Solved"), Phrase("Every tile is in its place."), position, ())
+
+
 def _rest_of_par(puzzle: Puzzle, tiles: Tiles) -> Path | None:
     """What is left of the stored shortest solution, if the board lies on it."""
     solution = numbers(puzzle.solution)

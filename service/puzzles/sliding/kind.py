@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import timedelta
 from random import Random
 
+from service.puzzles.drawing import Drawing
 from service.puzzles.kind import Hint, Judgement, Level, Puzzle, Verdict
-from service.puzzles.sliding import generator, hints, spotting
+from service.puzzles.sliding import drawing, generator, hints, spoiling, spotting
 from service.puzzles.sliding.board import home, numbers, path_of, progress_of, tiles_after
 from service.puzzles.sliding.replay import Outcome, replay
 from service.puzzles.sliding.text import write_board
@@ -64,6 +65,9 @@ class Sliding:
     def likeness(self, puzzle: Puzzle, answer: str) -> float | None:
         return 1.0 if spotting.shows(numbers(puzzle.grid), answer) else None
 
+    def gives_away(self, puzzle: Puzzle, text: str) -> bool:
+        return spoiling.gives_away(puzzle, text)
+
     def judge(
         self, puzzle: Puzzle, progress: str, answer: str, going_on: bool = False
     ) -> Judgement:
@@ -87,6 +91,15 @@ class Sliding:
 
     def walkthrough(self, puzzle: Puzzle) -> Sequence[Hint]:
         return hints.walkthrough(puzzle)
+
+    def solved(self, grid: str, solution: str) -> Hint:
+        return hints.solved(grid, solution)
+
+    def draw(self, grid: str, progress: str) -> Drawing:
+        return drawing.draw(progress)
+
+    def draw_step(self, grid: str, step: Hint) -> Drawing:
+        return drawing.draw_step(step)
 
 
 def _news(outcome: Outcome, par: int | None) -> Text:

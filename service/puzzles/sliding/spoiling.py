@@ -22,9 +22,7 @@ def gives_away(puzzle: Puzzle, text: str) -> bool:
     return any(
         share_found(path, run, STRETCH_OF_TILES) > MOST
         or share_found(ways, run, STRETCH_OF_WAYS) > MOST
-        for run in spotting._runs(
-            plain(text[:MAX_ANSWER_BYTES]).replace(KEYCAP, ""), side_of(start)
-        )
+        for run in spotting.runs(plain(text[:MAX_ANSWER_BYTES]).replace(KEYCAP, ""), side_of(start))
     )
 
 

@@ -30,7 +30,7 @@ def shows(start: Tiles, text: str) -> bool:
             return True
     text = plain(text[:MAX_ANSWER_BYTES]).replace(KEYCAP, "")
     return _holds_board(start, text) or any(
-        _holds_solution(start, run) for run in _runs(text, side_of(start))
+        _holds_solution(start, run) for run in runs(text, side_of(start))
     )
 
 
@@ -59,7 +59,7 @@ def _is_board(start: Tiles, text: str) -> bool:
         return False
 
 
-def _runs(text: str, side: int) -> Iterator[Run]:
+def runs(text: str, side: int) -> Iterator[Run]:
     """The text's tiles and its directions, with and without what may only number or link them."""
     for reading in {text, NUMBERING.sub(" ", text), LINE_NUMBER.sub(" ", text)}:
         yield tuple(map(int, _number(side).findall(reading)))

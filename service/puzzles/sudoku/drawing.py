@@ -52,7 +52,7 @@ def draw(
     )
     chosen = () if selected is None else (selected,)
     boxes = (Patch(each.cells, Look.WALL) for each in shape.boxes)
-    candidates = hint.candidates if hint and hint.candidates else _pencilled(notes)
+    candidates = _candidates(notes, hint.candidates if hint else ())
     drawing = Drawing(
         shape.side,
         _described(progress),
@@ -85,9 +85,12 @@ def _digits(clues: str, progress: str, wrong: Collection[int]) -> Iterator[Digit
             yield Digit(cell, int(digit), Look.WRONG if cell in wrong else Look.ENTERED)
 
 
-def _pencilled(notes: Sequence[str]) -> Iterator[Digit]:
-    for cell, digits in enumerate(notes):
-        yield from (Digit(cell, int(digit), Look.CANDIDATE) for digit in sorted(set(digits)))
+def _candidates(notes: Sequence[str], hinted: Sequence[Digit]) -> Sequence[Digit]:
+    if any(each.look is not Look.ANSWER for each in hinted):
+        return hinted
+    pencilled = {(cell, int(digit)) for cell, digits in enumerate(notes) for digit in digits}
+    beside = sorted(pencilled - {(each.cell, each.value) for each in hinted})
+    return [*hinted, *(Digit(cell, digit, Look.NOTE) for cell, digit in beside)]
 
 
 def _alike(progress: str, selected: int | None) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from service.puzzles.kind import WRONG_ENTRY, Hint, Refusal
 from service.puzzles.sudoku.bits import (
     Cells,
+    Marks,
     bits,
     cell_of,
     cells_with,
@@ -19,6 +20,7 @@ from service.puzzles.sudoku.cover import clues_of
 from service.puzzles.sudoku.grader import solving_path
 from service.puzzles.sudoku.grid import EMPTY, shape_of
 from service.puzzles.sudoku.lessons import Lesson, lesson
+from service.puzzles.sudoku.marking import candidates_for, links_for
 from service.puzzles.sudoku.solver import solutions
 from service.puzzles.sudoku.techniques.names import cell_name, cell_names, digit_names, unit_names
 from service.puzzles.sudoku.techniques.step import Family, Step
@@ -100,6 +102,9 @@ def next_lesson(grid: str, progress: str) -> Lesson:
 def hint_for(lesson: Lesson) -> Hint:
     technique, target = lesson.hardest.technique, cell_of(lesson.placed)
     pattern = union(step.deduction.cells for step in lesson.eliminations)
+    deductions = [step.deduction for step in lesson.steps]
+    # A single is found from the digits alone, and pencil marks would only hide them.
+    standing = lesson.start.marks if lesson.eliminations else 1 << lesson.placed
     return Hint(
         technique.slug,
         technique.title,
@@ -108,6 +113,33 @@ def hint_for(lesson: Lesson) -> Hint:
         targets=(target,),
         pattern=members(pattern & ~(1 << target) if pattern else witnesses(lesson)),
         area=members(union(lesson.steps[0].deduction.units) or lesson.steps[0].deduction.cells),
+        candidates=candidates_for(deductions, standing),
+        links=links_for(deductions),
+        steps=tuple(step_by_step(lesson)) if lesson.eliminations else (),
+    )
+
+
+def step_by_step(lesson: Lesson) -> Iterator[Hint]:
+    """No candidate is gone from a step's picture but those that an earlier one has ruled out."""
+    standing = lesson.start.marks
+    for step in lesson.steps:
+        yield hint_for_step(step, step.recalled.marks if step.recalled else standing)
+        standing &= ~step.deduction.removes
+
+
+def hint_for_step(step: Step, standing: Marks) -> Hint:
+    found = step.deduction
+    targets = () if found.places is None else (cell_of(found.places),)
+    return Hint(
+        step.technique.slug,
+        step.technique.title,
+        reasoning(step),
+        position=(step.recalled or step.before).grid,
+        targets=targets,
+        pattern=() if targets else members(found.cells),
+        area=members(union(found.units)),
+        candidates=candidates_for([found], standing),
+        links=links_for([found]),
     )
 
 
@@ -147,8 +179,13 @@ def lines(lesson: Lesson) -> Iterator[Text]:
     if first.technique.family in (Family.WINGS, Family.CHAINS):
         yield where_to_look(first)
     for step in lesson.steps:
-        reason = Paragraph([step.deduction.reason, *removals(step)])
-        yield Phrase("{technique}: {reason}", technique=step.technique.title, reason=reason)
+        yield Phrase(
+            "{technique}: {reason}", technique=step.technique.title, reason=reasoning(step)
+        )
+
+
+def reasoning(step: Step) -> Text:
+    return Paragraph([step.deduction.reason, *removals(step)])
 
 
 def where_to_look(step: Step) -> Text:

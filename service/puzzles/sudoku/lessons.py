@@ -5,6 +5,7 @@ A player keeps no pencil marks, so a lesson starts from the digits alone and end
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from service.puzzles.sudoku.bits import Candidate
 from service.puzzles.sudoku.grader import HIGHEST_RATING, solving_path
@@ -20,6 +21,11 @@ class Lesson:
     """Each removes only what a later one, or the placement, relies on."""
     placement: Step
     placed: Candidate
+
+    @cached_property
+    def start(self) -> Position:
+        """From the digits alone. A step's own position also lacks what untold steps removed."""
+        return Position.of(self.placement.before.grid)
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -53,7 +59,7 @@ def recalled_step(grid: str, position: Position) -> Step | None:
                 [Phrase("Think back to when fewer cells were filled."), step.deduction.reason]
             )
             deduction = replace(step.deduction, reason=reason, removes=removes)
-            return Step(position, step.technique, deduction)
+            return Step(position, step.technique, deduction, recalled=step.before)
     return None
 
 

@@ -1,7 +1,5 @@
 """The days ahead, and one puzzle: its preview, and its regeneration."""
 
-from collections.abc import Callable
-
 from apiflask import APIBlueprint
 from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
@@ -13,17 +11,10 @@ from service.club.play import previews
 from service.http import auth, guests
 from service.http.wiring import club
 from service.puzzles.catalogue import KIND_OF
-from service.puzzles.sliding.board import numbers
 from service.web.admin.presenting import go_to, reason, refused_on
-from service.web.drawing import sliding, sudoku
+from service.web.diagrams import diagram
 
 routes = APIBlueprint("days", __name__, enable_openapi=False)
-
-DIAGRAMS: dict[str, Callable[[str], object]] = {
-    "sudoku": lambda grid: sudoku.Diagram(grid, grid),
-    "sliding": lambda grid: sliding.Diagram(numbers(grid)),
-}
-"""By the name of the kind, which is also that of its template in `diagrams/`."""
 
 
 @routes.get("/days")
@@ -45,8 +36,7 @@ def puzzle(puzzle_id: int) -> str:
     return render_template(
         "admin/puzzle.html",
         found=found,
-        drawing=f"diagrams/{kind.name if kind.name in DIAGRAMS else 'plain'}.html",
-        picture=found.grid and DIAGRAMS.get(kind.name, kind.as_text)(found.grid),
+        picture=found.grid and diagram(kind.draw(found.grid, found.grid)).picture,
     )
 
 

@@ -16,8 +16,8 @@ from service.puzzles.sudoku.bits import (
 )
 from service.puzzles.sudoku.board import rivals_of
 from service.puzzles.sudoku.position import Position
-from service.puzzles.sudoku.techniques.links import Claim, Link, deduce
-from service.puzzles.sudoku.techniques.step import Deduction
+from service.puzzles.sudoku.techniques.links import Link, deduce
+from service.puzzles.sudoku.techniques.step import Claim, Deduction
 
 Partners = dict[Candidate, Marks]
 """For each candidate, those that a strong link makes true if it is false."""

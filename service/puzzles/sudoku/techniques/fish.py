@@ -29,8 +29,8 @@ def fish(size: int, position: Position) -> Iterator[Deduction]:
                     digit=digit,
                 )
                 relies_on = marks(base & ~cover, 1 << digit)
-                removes = marks(victims, 1 << digit)
-                yield Deduction(reason, places & base, bases, relies_on, removes=removes)
+                removes, uses = marks(victims, 1 << digit), marks(base & cover, 1 << digit)
+                yield Deduction(reason, places & base, bases, relies_on, removes=removes, uses=uses)
 
 
 # A step changes the places of few digits, so most answers still hold at the next one.

@@ -55,6 +55,7 @@ def locked(position: Position, homes: tuple[Cells, ...]) -> Iterator[Deduction]:
             units=(home, other),
             relies_on=marks(home & ~other, 1 << digit),
             removes=marks(places & other & ~home, 1 << digit),
+            uses=marks(home & other, 1 << digit),
         )
 
 

@@ -4,22 +4,15 @@ A strong link joins two claims of which at least one is true. In a chain, the fa
 rules out the near end of the next, so one of the chain's two ends is true.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from service.puzzles.sudoku.bits import Cells, Marks, marks
 from service.puzzles.sudoku.board import Board
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import any_of, unit_name
-from service.puzzles.sudoku.techniques.step import Deduction
+from service.puzzles.sudoku.techniques.step import Claim, Deduction, Inference
 from service.text.phrases import Paragraph, Phrase, Text
-
-
-class Claim(NamedTuple):
-    """That a digit is in a cell, or in one of a few."""
-
-    cells: Cells
-    digit: int
 
 
 class Link(NamedTuple):
@@ -33,16 +26,32 @@ Chain = Sequence[Link]
 
 
 def deduce(position: Position, chain: Chain, removes: Marks, surcharge: float = 0.0) -> Deduction:
-    cells = relies_on = 0
+    cells = relies_on = uses = 0
     for near, far, unit in chain:
         cells |= near.cells | far.cells
+        uses |= marks(near.cells, 1 << near.digit) | marks(far.cells, 1 << far.digit)
         if unit is None:
             relies_on |= position.ruled_out_of(near.cells)
         else:
             relies_on |= marks(unit & ~(near.cells | far.cells), 1 << near.digit)
     units = tuple(link.unit for link in chain if link.unit is not None)
-    reason = tell(position.board, chain)
-    return Deduction(reason, cells, units, relies_on, removes=removes, surcharge=surcharge)
+    return Deduction(
+        tell(position.board, chain),
+        cells,
+        units,
+        relies_on,
+        removes=removes,
+        surcharge=surcharge,
+        uses=uses,
+        inferences=tuple(inferences(chain)),
+    )
+
+
+def inferences(chain: Chain) -> Iterator[Inference]:
+    for index, link in enumerate(chain):
+        if index:
+            yield Inference(chain[index - 1].far, link.near, strong=False)
+        yield Inference(link.near, link.far, strong=True)
 
 
 def tell(board: Board, chain: Chain) -> Text:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from service.puzzles.sudoku.bits import Candidate, Cells, Marks
 from service.puzzles.sudoku.position import Position
@@ -17,6 +18,20 @@ class Family(StrEnum):
     WINGS = "wings"
     UNIQUENESS = "uniqueness"
     CHAINS = "chains"
+
+
+class Claim(NamedTuple):
+    """That a digit is in a cell, or in one of a few."""
+
+    cells: Cells
+    digit: int
+
+
+class Inference(NamedTuple):
+    cause: Claim
+    effect: Claim
+    strong: bool
+    """If strong, a false cause makes the effect true. If weak, a true cause makes it false."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +49,9 @@ class Deduction:
     removes: Marks = 0
     surcharge: float = 0.0
     """What a larger or longer instance adds to the rating of its technique."""
+    uses: Marks = 0
+    """The candidates that the reason speaks of, as far as they are still there."""
+    inferences: tuple[Inference, ...] = ()
 
 
 Finder = Callable[[Position], Iterator[Deduction]]
@@ -55,6 +73,8 @@ class Step:
     before: Position
     technique: Technique
     deduction: Deduction
+    recalled: Position | None = None
+    """The earlier position that shows the pattern, if an entry has hidden it since."""
 
     @property
     def rating(self) -> float:

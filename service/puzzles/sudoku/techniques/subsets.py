@@ -30,7 +30,9 @@ def naked_subset(size: int, position: Position) -> Iterator[Deduction]:
             )
             removes = position.marks & marks(hidden.cells, digits)
             relies_on = marks(cells, board.all_digits ^ digits)
-            yield Deduction(reason, cells, (unit,), relies_on, removes=removes)
+            yield Deduction(
+                reason, cells, (unit,), relies_on, removes=removes, uses=marks(cells, digits)
+            )
 
 
 def hidden_subset(size: int, position: Position) -> Iterator[Deduction]:
@@ -47,7 +49,9 @@ def hidden_subset(size: int, position: Position) -> Iterator[Deduction]:
             )
             removes = position.marks & marks(cells, naked.digits)
             relies_on = marks(unit ^ cells, digits)
-            yield Deduction(reason, cells, (unit,), relies_on, removes=removes)
+            yield Deduction(
+                reason, cells, (unit,), relies_on, removes=removes, uses=marks(cells, digits)
+            )
 
 
 def direct_hidden_subset(size: int, position: Position) -> Iterator[Deduction]:

@@ -16,7 +16,7 @@ from service.puzzles.sudoku.techniques.names import (
     digit_names,
     unit_name,
 )
-from service.puzzles.sudoku.techniques.step import Deduction
+from service.puzzles.sudoku.techniques.step import Claim, Deduction, Inference
 from service.text.phrases import Paragraph, Phrase, Text
 
 LOOP_SURCHARGES = {6: 0.0, 8: 0.1, 10: 0.4, 12: 0.4}
@@ -31,6 +31,8 @@ class Deadly:
     """The cells that can escape, and the digits by which they can."""
     warning: Text
     surcharge: float = 0.0
+    named: Marks = 0
+    """The candidates that the warning speaks of."""
 
     @property
     def exits(self) -> Cells:
@@ -59,6 +61,7 @@ class Deadly:
             relies_on=self.position.ruled_out_of(cells),
             removes=removes,
             surcharge=self.surcharge + surcharge,
+            uses=self.named | marks(self.exits | helpers, self.position.board.all_digits),
         )
 
 
@@ -169,8 +172,13 @@ def by_a_locked_digit(deadly: Deadly) -> Iterator[Deduction]:
                     unit=unit_name(board, unit),
                 )
                 removes = sum(marks(1 << c, deadly.pair_of(c) ^ 1 << digit) for c in (left, right))
-                found = deadly.so(escape, removes)
-                yield replace(found, relies_on=deadly.floor | marks(unit ^ exits, 1 << digit))
+                yield replace(
+                    deadly.so(escape, removes),
+                    relies_on=deadly.floor | marks(unit ^ exits, 1 << digit),
+                    inferences=(
+                        Inference(Claim(1 << left, digit), Claim(1 << right, digit), strong=True),
+                    ),
+                )
 
 
 def deadly_loop(position: Position, cells: Cells, pair: Digits) -> Deadly:
@@ -181,7 +189,7 @@ def deadly_loop(position: Position, cells: Cells, pair: Digits) -> Deadly:
         pair=digit_names(pair),
     )
     extras = {cell: position.options[cell] ^ pair for cell in members(cells & ~position.bivalue)}
-    return Deadly(position, cells, extras, warning)
+    return Deadly(position, cells, extras, warning, named=marks(cells, pair))
 
 
 def loops(position: Position, longest: int) -> Iterator[tuple[Cells, Digits]]:

@@ -13,7 +13,7 @@ from service.puzzles.sudoku.bits import Cells, Digits, marks, members
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.groups import loose_groups
 from service.puzzles.sudoku.techniques.names import any_of, cell_name, cell_names, digit_names
-from service.puzzles.sudoku.techniques.step import Deduction
+from service.puzzles.sudoku.techniques.step import Claim, Deduction, Inference
 from service.text.phrases import Phrase
 
 WING_SURCHARGES = {(4, 3): 0.1, (5, 2): 0.1, (5, 3): 0.2, (5, 4): 0.1}
@@ -64,8 +64,29 @@ def pivoted_wing(position: Position, pivot_size: int) -> Iterator[Deduction]:
                     holders=any_of(board, holders),
                     digit=digit,
                 )
-                relies_on = position.ruled_out_of(cells)
-                yield Deduction(reason, cells, (), relies_on, removes=marks(victims, shared))
+                yield Deduction(
+                    reason,
+                    cells,
+                    units=(),
+                    relies_on=position.ruled_out_of(cells),
+                    removes=marks(victims, shared),
+                    uses=marks(cells, digits),
+                    inferences=tuple(
+                        inference
+                        for pincer in (left, right)
+                        for inference in forcing(position, 1 << pivot, pincer, digit)
+                    ),
+                )
+
+
+def forcing(position: Position, cells: Cells, lone: int, digit: int) -> tuple[Inference, ...]:
+    """If these cells have the lone cell's other digit, the lone cell is this one."""
+    (other,) = members(position.options[lone] ^ 1 << digit)
+    lost = Claim(1 << lone, other)
+    return (
+        Inference(Claim(cells, other), lost, strong=False),
+        Inference(lost, Claim(1 << lone, digit), strong=True),
+    )
 
 
 def large_wing(size: int, position: Position) -> Iterator[Deduction]:
@@ -114,6 +135,7 @@ def wing(
     if not removes:
         return None
     relies_on = position.ruled_out_of(cells)
+    inferences: tuple[Inference, ...] = ()
     if len(used) > 1:
         reason = Phrase(
             "Between them, {cells} can hold only {digits}. No digit fits in two of "
@@ -123,6 +145,10 @@ def wing(
         )
     else:
         relies_on &= ~marks(group, digits ^ position.options[lone])
+        inferences = tuple(
+            Inference(Claim(1 << lone, link), Claim(1 << cell, link), strong=False)
+            for cell in members(group & places[link])
+        )
         reason = Phrase(
             "Between them, {group} can hold only {digits}, and {lone} is {link} or {digit}. "
             "If {lone} is {link}, the other cells lose that digit and need all the rest. "
@@ -134,4 +160,12 @@ def wing(
             link=link,
             digit=digit,
         )
-    return Deduction(reason, cells, (unit,), relies_on, removes=removes)
+    return Deduction(
+        reason,
+        cells,
+        (unit,),
+        relies_on,
+        removes=removes,
+        uses=marks(cells, digits),
+        inferences=inferences,
+    )

@@ -8,8 +8,8 @@ from itertools import permutations
 from service.puzzles.sudoku.bits import Cells, marks
 from service.puzzles.sudoku.board import Board, spare_places
 from service.puzzles.sudoku.position import Position
-from service.puzzles.sudoku.techniques.links import Chain, Claim, Link, deduce
-from service.puzzles.sudoku.techniques.step import Deduction
+from service.puzzles.sudoku.techniques.links import Chain, Link, deduce
+from service.puzzles.sudoku.techniques.step import Claim, Deduction
 
 
 class Form(Enum):

@@ -1,0 +1,56 @@
+"""A drawing for a page. Each look is a class, which diagram.css colours for light and dark."""
+
+from collections.abc import Iterable
+from gettext import NullTranslations
+from html import escape
+
+from service.painting.layout import lay_out, sample
+from service.painting.shapes import Glyphs, Layer, Lines, Point, Sheet, Squares
+from service.puzzles.drawing import Drawing, Look
+
+
+def paint(drawing: Drawing, language: NullTranslations) -> str:
+    label = escape(drawing.description.say(language))
+    style = "diagram painted tiled" if drawing.tiled else "diagram painted"
+    return _svg(lay_out(drawing), f'class="{style}" role="img" aria-label="{label}"')
+
+
+def paint_sample(look: Look) -> str:
+    return _svg(sample(look), 'class="sample painted" aria-hidden="true"')
+
+
+def _svg(sheet: Sheet, attributes: str) -> str:
+    view = _numbers([sheet.start, sheet.start, sheet.size, sheet.size])
+    return f'<svg {attributes} viewBox="{view}">{"".join(map(_element, sheet.layers))}</svg>'
+
+
+def _element(layer: Layer) -> str:
+    match layer:
+        case Squares(look, centres, size, radius):
+            shape = f'width="{size:g}" height="{size:g}" rx="{radius:g}"'
+            corners = (_at([(x - size / 2, y - size / 2)]) for x, y in centres)
+            squares = "".join(f"<rect {corner} {shape}/>" for corner in corners)
+            return f'<g class="{look}">{squares}</g>'
+        case Lines(look, lines, width):
+            path = "".join("M" + _numbers(n for point in line for n in point) for line in lines)
+            return f'<path class="{look}" stroke-width="{width:g}" d="{path}"/>'
+        case Glyphs(look, texts, size, bold):
+            # One <text> can place many single characters, which is far smaller than one each.
+            runs = (
+                [texts] if all(len(text) == 1 for _, text in texts) else [[each] for each in texts]
+            )
+            written = "".join(
+                f"<text {_at([point for point, _ in run])}>"
+                f"{escape(''.join(text for _, text in run))}</text>"
+                for run in runs
+            )
+            weight = 600 if bold else 400
+            return f'<g class="{look}" font-size="{size:g}" font-weight="{weight}">{written}</g>'
+
+
+def _at(points: list[Point]) -> str:
+    return f'x="{_numbers(x for x, _ in points)}" y="{_numbers(y for _, y in points)}"'
+
+
+def _numbers(numbers: Iterable[float]) -> str:
+    return " ".join(f"{round(number, 1):g}" for number in numbers)

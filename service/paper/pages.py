@@ -1,0 +1,130 @@
+"""Pages under a heading, and how words and drawings get onto them. Lengths are in points."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from io import BytesIO
+from itertools import groupby
+from typing import NamedTuple
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+
+from service.painting import fonts, pdf
+from service.painting.layout import lay_out, sample
+from service.puzzles.drawing import Drawing
+from service.text.languages import translations
+from service.text.phrases import Text
+
+# A page as narrow as A4 and as short as Letter prints unscaled on both.
+WIDTH, HEIGHT = A4[0], LETTER[1]
+MARGIN = 48
+LEFT, RIGHT, TOP = MARGIN, WIDTH - MARGIN, HEIGHT - MARGIN
+BODY_TOP = TOP - 26
+GAP = 26
+QUIET_GREY = 0.35
+LEADING = 1.4
+SAMPLE = 12
+# A line may break after a space or a Chinese character, but not before Chinese punctuation.
+UNBREAKABLE = re.compile(r"(?:[^\s\u2e80-\uffef]+|\S)[，。、；：）]*\s*")
+
+
+class Type(NamedTuple):
+    size: float = 10
+    bold: bool = False
+    grey: float = 0
+
+
+PLAIN, BOLD, SMALL = Type(), Type(bold=True), Type(8, grey=QUIET_GREY)
+
+
+class Pages:
+    def __init__(self, title: Text, language: str) -> None:
+        self.heading, self.language = title, translations(language)
+        self.top = BODY_TOP
+        """Where the room that is left on this page begins."""
+        self._file = BytesIO()
+        self._canvas = Canvas(
+            self._file,
+            pagesize=(WIDTH, HEIGHT),
+            initialFontName=fonts.REGULAR.fontName,  # type: ignore[arg-type]  # The stub is wrong.
+        )
+        self._canvas.setTitle(title.say(self.language))
+        self._canvas.setAuthor("puzzleday")
+
+    def take(self, height: float) -> float:
+        """Returns the top of so much room, which is on a new page if this one has too little."""
+        if round(self.top - height) < MARGIN:
+            self.end_page()
+        top, self.top = self.top, self.top - height - GAP
+        return top
+
+    def end_page(self) -> None:
+        self.write(self.heading, LEFT, TOP, Type(12, bold=True))
+        self._canvas.setFont(fonts.REGULAR.fontName, 10)
+        self._canvas.setFillGray(QUIET_GREY)
+        self._canvas.drawRightString(RIGHT, TOP, f"puzzleday · {self._canvas.getPageNumber()}")
+        self.rule(LEFT, RIGHT, TOP - 8)
+        self._canvas.showPage()
+        self.top = BODY_TOP
+
+    def finish(self) -> bytes:
+        self.end_page()
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def draw(self, drawing: Drawing, left: float, top: float, size: float) -> None:
+        pdf.paint(self._canvas, lay_out(drawing), left, top, size)
+
+    def figure(
+        self, drawing: Drawing, size: float, texts: Sequence[tuple[Text | str, Type]]
+    ) -> None:
+        """A drawing across the page from its words and its key."""
+        left = LEFT + size + GAP / 2
+        lines = [
+            (line, style) for text, style in texts for line in self.wrap(text, RIGHT - left, style)
+        ]
+        height = sum(style.size * LEADING for _, style in lines) + SAMPLE * (len(drawing.key) + 1)
+        y = self.take(max(size, height))
+        self.draw(drawing, LEFT, y, size)
+        for line, style in lines:
+            y -= style.size * LEADING
+            self.write(line, left, y, style)
+        for look, meaning in drawing.key:
+            y -= SAMPLE
+            pdf.paint(self._canvas, sample(look), left, y, SAMPLE)
+            self.write(meaning, left + SAMPLE + 4, y - 9, SMALL)
+
+    def rule(self, left: float, right: float, y: float) -> None:
+        self._canvas.setStrokeGray(QUIET_GREY)
+        self._canvas.setLineWidth(0.4)
+        self._canvas.line(left, y, right, y)
+
+    def write(self, text: Text | str, x: float, y: float, style: Type = PLAIN) -> None:
+        line = self._canvas.beginText(x, y)
+        line.setFillGray(style.grey)
+        for font, run in _runs(self._said(text), style):
+            line.setFont(font, style.size)
+            line.textOut(run)
+        self._canvas.drawText(line)
+
+    def wrap(self, text: Text | str, width: float, style: Type) -> list[str]:
+        lines, room = [""], width
+        for piece in UNBREAKABLE.findall(self._said(text)):
+            needs = sum(stringWidth(run, font, style.size) for font, run in _runs(piece, style))
+            if needs > room:
+                lines, room = [*lines, ""], width
+            lines[-1] += piece
+            room -= needs
+        return lines
+
+    def _said(self, text: Text | str) -> str:
+        words = text if isinstance(text, str) else text.say(self.language)
+        # English is of more use than empty boxes.
+        return words if all(map(fonts.font_of, words)) else str(text)
+
+
+def _runs(words: str, style: Type) -> Iterator[tuple[str, str]]:
+    for font, run in groupby(words, partial(fonts.font_of, bold=style.bold)):
+        yield font or fonts.REGULAR.fontName, "".join(run)

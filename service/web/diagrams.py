@@ -1,0 +1,60 @@
+"""Drawings on a page, and the steps of a walk-through, which are the same for all in a language."""
+
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+
+from flask import get_template_attribute
+from markupsafe import Markup
+
+from service.club.play.hints import Walkthrough
+from service.http.language import language
+from service.http.wiring import club
+from service.painting import svg
+from service.puzzles.drawing import Drawing
+from service.puzzles.frames import frames
+from service.puzzles.sudoku.ladder import TECHNIQUES
+from service.text.languages import translations
+from service.text.phrases import Text
+
+# Drawing takes 50 ms, which a class that asks together would otherwise spend thirty times.
+# They wait for it outside their slots, which are then free for other players.
+_one_at_a_time = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Diagram:
+    picture: Markup
+    key: list[tuple[Markup, Text]]
+
+
+@dataclass(frozen=True)
+class DrawnStep:
+    picture: Markup
+    caption: Markup
+    harder: bool
+
+
+def diagram(drawing: Drawing) -> Diagram:
+    return Diagram(
+        Markup(svg.paint(drawing, translations(language()))),
+        [(Markup(svg.paint_sample(look)), meaning) for look, meaning in drawing.key],
+    )
+
+
+def drawn_steps(walkthrough: Walkthrough) -> list[DrawnStep]:
+    with club().costly.slots.given_up(), _one_at_a_time:
+        return _drawn_in(language(), walkthrough)
+
+
+@lru_cache(maxsize=16)
+def _drawn_in(_language: str, walkthrough: Walkthrough) -> list[DrawnStep]:
+    kind, grid = walkthrough.puzzle.kind, walkthrough.grid
+    shown = frames([*walkthrough.steps, kind.solved(grid, walkthrough.solution)])
+    caption = get_template_attribute("archive/step.html", "caption")
+    steps = []
+    for frame in shown:
+        drawn = diagram(kind.draw_step(grid, frame.step))
+        told = caption(frame, len(shown), drawn, taught=frame.step.technique in TECHNIQUES)
+        steps.append(DrawnStep(drawn.picture, told, frame.leads_on))
+    return steps

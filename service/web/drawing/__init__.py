@@ -1,1 +1,0 @@
-"""Still pictures of puzzles. A kind has a module here and a macro in `templates/diagrams/`."""

@@ -1,1 +1,0 @@
-"""Puzzles as a PDF. `booklet` lays out the pages, and a module for each kind draws its grid."""
