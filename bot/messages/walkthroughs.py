@@ -21,7 +21,7 @@ SYMBOLS = {
     Look.DENIED: "⚪",
     Look.STRONG: "━━",
     Look.WEAK: "╍╍",
-    Look.STRUCK: "🔴",
+    Look.STRUCK: "❌",
 }
 
 

@@ -112,9 +112,14 @@ def _candidates_of(look: Look, texts: Sequence[tuple[Point, str]]) -> Iterator[L
             yield Squares(Look.PAPER, points, DISC - 2, radius=DISC / 2 - 1)
             yield Glyphs(look, texts, CANDIDATE_SIZE - 2, bold=True)
         case Look.STRUCK:
-            yield Squares(Look.FAULT, points, DISC, radius=DISC / 2)
-            yield Glyphs(look, texts, CANDIDATE_SIZE, bold=True)
-            yield Lines(look, [((x - 8, y + 7), (x + 8, y - 7)) for x, y in points], 1.5)
+            # The cross is behind the digit, which must still be read.
+            yield Lines(
+                look,
+                [((x - 10, y + way), (x + 10, y - way)) for x, y in points for way in (10, -10)],
+                3,
+            )
+            yield Squares(look, points, DISC, radius=DISC / 2)
+            yield Glyphs(Look.PAPER, texts, CANDIDATE_SIZE - 1, bold=True)
         case _:
             yield Glyphs(look, texts, CANDIDATE_SIZE)
 
@@ -124,9 +129,9 @@ def _links(drawing: Drawing) -> Iterator[Layer]:
         return [spot(drawing.side, cell, end.value) for cell in end.cells]
 
     ends = dict.fromkeys(end for link in drawing.links for end in (link.start, link.end))
-    if groups := [spots(end) for end in ends if len(end.cells) > 1]:
-        yield Lines(Look.USED, groups, 5)
     middle = (CELL * drawing.side / 2,) * 2
+    if grouped := [pair for end in ends for pair in pairwise(spots(end))]:
+        yield Lines(Look.USED, [geometry.bow(*pair, DISC / 2, middle) for pair in grouped], 1.6)
     for start, end, look in drawing.links:
         near, far = min(product(spots(start), spots(end)), key=lambda pair: dist(*pair))
         # Candidates that touch need no line, and leave no room for one.
@@ -136,7 +141,7 @@ def _links(drawing: Drawing) -> Iterator[Layer]:
 
 def _link(look: Look, line: Line) -> Lines:
     shaft = [line] if look is Look.STRONG else geometry.dashes(line)
-    return Lines(look, [*shaft, geometry.arrowhead(line, 7)], 2.6 if look is Look.STRONG else 2)
+    return Lines(look, [*shaft, geometry.arrowhead(line, 7)], 3.2 if look is Look.STRONG else 2.6)
 
 
 def _moves(drawing: Drawing) -> Iterator[Layer]:

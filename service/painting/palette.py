@@ -15,7 +15,7 @@ COLOURS = {
     Look.ENTERED: BLUE,
     Look.WRONG: RED,
     Look.AREA: "#ebebeb",
-    Look.PATTERN: "#d9c8f5",
+    Look.PATTERN: "#ddcdf7",
     Look.TARGET: "#cdf0d8",
     Look.FAULT: "#ffd0cc",
     # These two match the bot's 🟦 and 🟨 buttons.
@@ -35,4 +35,5 @@ COLOURS = {
     Look.TRAY: "#c9ced8",
     Look.TILE: "#ffffff",
     Look.SETTLED: "#e1eeff",
+    Look.WANTED: "#ffdd7a",
 }

@@ -44,6 +44,7 @@ class Look(StrEnum):
     TRAY = "tray"
     TILE = "tile"
     SETTLED = "settled"
+    WANTED = "wanted"
 
 
 class Digit(NamedTuple):

@@ -8,7 +8,7 @@ from service.puzzles.sliding.board import GAP, Tiles, home, numbers, side_of, sp
 from service.text.phrases import Phrase, Text
 
 KEY = (
-    (Look.PATTERN, Phrase("The tiles to bring home")),
+    (Look.WANTED, Phrase("The tiles to bring home")),
     (Look.HOME, Phrase("Where they belong")),
 )
 
@@ -31,7 +31,7 @@ def draw_step(step: Hint) -> Drawing:
     board, tiles = draw(step.position), tiles_after(step.position)
     return replace(
         board,
-        shading=(*board.shading, Patch(step.targets, Look.PATTERN)),
+        shading=(*board.shading, Patch(step.targets, Look.WANTED)),
         walls=tuple(Patch((cell,), Look.HOME) for cell in step.area),
         moves=tuple(Move(tiles.index(tile), tiles.index(GAP)) for tile in numbers(step.moves)[:1]),
         key=KEY if step.area else (),

@@ -5,6 +5,7 @@ from functools import cache
 
 from service.puzzles.sudoku.bits import Cells, Digits, members
 from service.puzzles.sudoku.board import Board
+from service.puzzles.sudoku.grid import Unit
 from service.text.phrases import Choice, Listing, Phrase, Text
 
 
@@ -22,7 +23,10 @@ def digit_names(digits: Digits) -> Text:
 
 @cache
 def unit_name(board: Board, cells: Cells) -> Text:
-    unit = board.units[cells]
+    return name_of_unit(board.units[cells])
+
+
+def name_of_unit(unit: Unit) -> Text:
     match unit.kind:
         case "row":
             return Phrase("row {number}", number=unit.number)
