@@ -11,6 +11,7 @@ from service.club.core.errors import ClubError, Invalid
 from service.club.messaging import chats, subscriptions
 from service.club.messaging.local_time import read_time
 from service.club.messaging.outbox import Topic
+from service.club.messaging.zone_guesses import Clue, Guess, guess_zone
 from service.puzzles.catalogue import LEVELS
 from service.text.phrases import Phrase
 
@@ -23,6 +24,7 @@ async def subscribe(chat: AnyChat, arguments: str) -> None:
     levels, time_words = [], []
     for word in arguments.lower().replace(",", " ").replace("×", "x").split():
         if word in LEVELS or (word.isalpha() and len(word) > 2):
+            subscriptions.require_grids_allowed(chat.chat_id)
             levels.append(choices.read_level(word))
         elif word != "at":
             time_words.append(word)
@@ -57,15 +59,23 @@ async def remind(chat: PrivateChat, arguments: str) -> None:
         )
 
 
-async def timezone(chat: AnyChat, zone: str) -> None:
-    if not zone and isinstance(chat, PrivateChat):
+async def timezone(chat: AnyChat, typed: str) -> None:
+    if typed:
+        await _take_or_ask(chat, await chat.do(guess_zone, typed))
+    else:
         await ask_zone(chat, "")
-        return
-    if zone:
-        await chat.do(subscriptions.set_zone, chat.chat_id, zone)
-    await _expect(chat, None)
-    schedule = await chat.do(subscriptions.chat, chat.chat_id)
-    await chat.say(messages.zone(schedule, private=isinstance(chat, PrivateChat)))
+
+
+async def _take_or_ask(chat: AnyChat, guess: Guess) -> None:
+    private = isinstance(chat, PrivateChat)
+    if guess.meant:
+        schedule = await chat.do(subscriptions.set_zone, chat.chat_id, guess.meant)
+        await _expect(chat, None)
+        await chat.say(messages.zone(schedule, guess.offered, private))
+    else:
+        schedule = await chat.do(subscriptions.chat, chat.chat_id)
+        await _expect(chat, ZONE)
+        await chat.say(messages.likely_zones(schedule, guess, private))
 
 
 async def ask_time(chat: PrivateChat, _: str) -> None:
@@ -73,24 +83,43 @@ async def ask_time(chat: PrivateChat, _: str) -> None:
     await chat.say(messages.which_time())
 
 
-async def ask_zone(chat: PrivateChat, region: str) -> None:
+async def ask_zone(chat: AnyChat, region: str) -> None:
     await _expect(chat, ZONE)
-    await chat.say(messages.which_zone(await chat.do(subscriptions.chat, chat.chat_id), region))
+    schedule = await chat.do(subscriptions.chat, chat.chat_id)
+    await chat.say(messages.which_zone(schedule, region, isinstance(chat, PrivateChat)))
 
 
 async def answers_prompt(chat: PrivateChat, text: str) -> bool:
     """Deal with a text that follows a question of the bot's; whether it was the answer."""
     if chat.prompt not in (TIME, ZONE) or len(text) > LONGEST_REPLY_TO_A_PROMPT:
         return False
+    await (_answer_when if chat.prompt == TIME else _answer_where)(chat, text)
+    return True
+
+
+async def _answer_when(chat: PrivateChat, text: str) -> None:
     try:
-        await (subscribe if chat.prompt == TIME else timezone)(chat, to_keywords(text))
-    except Invalid as not_that:
-        # They may have gone back to their puzzle without answering.
-        try:
-            await answers.answer(chat, text)
-        except ClubError:
-            raise not_that from None
-        await _expect(chat, None)
+        await subscribe(chat, to_keywords(text))
+    except Invalid:
+        if not await _is_a_move(chat, text):
+            raise
+
+
+async def _answer_where(chat: PrivateChat, text: str) -> None:
+    guess = await chat.do(guess_zone, text)
+    # `128` reads as a time, but is more likely a row, a column and a digit.
+    is_doubtful = guess.clue in (Clue.MISSPELLING, Clue.NOTHING) or text.isdecimal()
+    if not (is_doubtful and await _is_a_move(chat, text)):
+        await _take_or_ask(chat, guess)
+
+
+async def _is_a_move(chat: PrivateChat, text: str) -> bool:
+    """They may have gone back to their puzzle without answering. If so, it is played."""
+    try:
+        await answers.answer(chat, text)
+    except ClubError:
+        return False
+    await _expect(chat, None)
     return True
 
 

@@ -1,30 +1,24 @@
 """Subscribing, the reminder and the time zone, each leading on to the next by a button."""
 
-from bot.markup import Html, lines, paragraphs
+from collections.abc import Sequence
+from zoneinfo import ZoneInfo
+
+from bot.markup import Html, lines, paragraphs, words
 from bot.messages.days import subscribe_button, today_button
 from bot.reply import Button, Reply, action, in_rows
+from service.club.messaging.local_time import WINTER_ONLY, changes_its_clocks
 from service.club.messaging.subscriptions import Chat, Subscription
+from service.club.messaging.zone_guesses import WELL_KNOWN, Clue, Guess
 from service.text.dates import LocalCity, LocalDate, hours_and_minutes
 from service.text.phrases import Phrase, Text
 
 TIMES = ("06:00", "07:00", "08:00", "09:00", "12:00", "15:00", "18:00", "20:00")
 REGIONS = {
-    "europe": (
-        Phrase("Europe and Africa"),
-        "Europe/London Europe/Berlin Europe/Athens Europe/Istanbul Europe/Moscow Africa/Lagos "
-        "Africa/Cairo Africa/Johannesburg Africa/Nairobi",
-    ),
-    "asia": (
-        Phrase("Asia and the Pacific"),
-        "Asia/Dubai Asia/Karachi Asia/Kolkata Asia/Bangkok Asia/Singapore Asia/Shanghai "
-        "Asia/Hong_Kong Asia/Taipei Asia/Seoul Asia/Tokyo Australia/Sydney Pacific/Auckland",
-    ),
-    "americas": (
-        Phrase("The Americas"),
-        "Pacific/Honolulu America/Los_Angeles America/Denver America/Mexico_City America/Chicago "
-        "America/New_York America/Bogota America/Santiago America/Sao_Paulo",
-    ),
+    "europe": (Phrase("Europe and Africa"), WELL_KNOWN["europe"]),
+    "asia": (Phrase("Asia and the Pacific"), WELL_KNOWN["asia"]),
+    "americas": (Phrase("The Americas"), WELL_KNOWN["americas"]),
 }
+SUMMER_TIME = "☀️"
 
 
 def which_time() -> Reply:
@@ -34,29 +28,88 @@ def which_time() -> Reply:
     )
 
 
-def which_zone(chat: Chat, region: str) -> Reply:
+def which_zone(chat: Chat, region: str, private: bool) -> Reply:
     if region in REGIONS:
-        cities = [action(LocalCity(zone), "timezone", zone) for zone in REGIONS[region][1].split()]
-        question = Phrase("Tap a city that shares your time, or type your own.")
-        return Reply(question, in_rows(cities, 3))
-    question = Phrase("Where are you? Tap a region, or type a city or an offset such as UTC+8.")
-    regions = [[action(title, "where", name)] for name, (title, _) in REGIONS.items()]
-    return Reply(lines(_zone_now(chat), question), regions)
+        zones = [ZoneInfo(name) for name in REGIONS[region][1].split()]
+        return _choice_of_cities(Phrase("Tap a city that shares your time."), zones, chat, private)
+    question = Phrase("Where are you? Tap a region.")
+    return Reply(
+        paragraphs(
+            lines(_zone_now(chat), _winter_only(chat)), lines(question, _how_to_tell(private))
+        ),
+        _regions(),
+    )
+
+
+def likely_zones(chat: Chat, guess: Guess, private: bool) -> Reply:
+    if guess.offered:
+        question = Phrase("Tap a city that shares your time.")
+        if guess.clue is Clue.MISSPELLING:
+            question = Phrase("That time zone is unknown. Did you mean one of these?")
+        return _choice_of_cities(question, guess.offered, chat, private)
+    question = Phrase("That time zone is unknown, but I can find yours by the time.")
+    return Reply(lines(question, _how_to_tell(private), Phrase("Or tap a region.")), _regions())
+
+
+def _choice_of_cities(
+    question: Text, zones: Sequence[ZoneInfo], chat: Chat, private: bool
+) -> Reply:
+    elsewhere = action(Phrase("🌍 Somewhere else"), "where")
+    return Reply(
+        paragraphs(lines(question, _legend(zones)), _how_to_tell(private)),
+        [*_cities(zones, chat), [elsewhere]],
+    )
+
+
+def _cities(zones: Sequence[ZoneInfo], chat: Chat) -> list[list[Button]]:
+    def label(zone: ZoneInfo) -> Text:
+        time = hours_and_minutes(chat.local_now.astimezone(zone))
+        return words(time, LocalCity(zone.key), SUMMER_TIME if changes_its_clocks(zone) else None)
+
+    return in_rows([action(label(zone), "timezone", zone.key) for zone in zones], 2)
+
+
+def _legend(zones: Sequence[ZoneInfo]) -> Text | None:
+    if any(map(changes_its_clocks, zones)):
+        return words(SUMMER_TIME, Phrase("marks those that change their clocks in summer."))
+    return None
+
+
+def _regions() -> list[list[Button]]:
+    return [[action(title, "where", name)] for name, (title, _) in REGIONS.items()]
+
+
+def _how_to_tell(private: bool) -> Text:
+    """A group's plain messages may never reach the bot."""
+    if private:
+        return Phrase("You can type your country, or what time it is there now, such as 14:30.")
+    return Html(
+        "You can send /timezone with your country, or with what time it is there now: "
+        "<code>/timezone 14:30</code>."
+    )
 
 
 def subscribed(chat: Chat, private: bool) -> Reply:
     about_zone = None if chat.chose_zone else lines(_zone_now(chat), _how_to_change_zone())
-    buttons = [[action(Phrase("🕗 Change the time"), "when")], *_next_steps(chat)]
-    # A group's buttons could be tapped by anybody.
-    offer = None if private or chat.recap else Phrase("/recap adds the week's best on Mondays.")
-    return Reply(paragraphs(_schedule(chat), about_zone, offer), buttons if private else [])
-
-
-def zone(chat: Chat, private: bool) -> Reply:
-    text = paragraphs(
-        _zone_now(chat), _schedule(chat) if chat.chose_zone else _how_to_change_zone()
+    text = paragraphs(_schedule(chat, private), about_zone, _winter_only(chat))
+    if private:
+        return Reply(text, [[action(Phrase("🕗 Change the time"), "when")], *_next_steps(chat)])
+    offer = Phrase("/recap adds the best of the week on Mondays, and /story the news of the day.")
+    return Reply(
+        paragraphs(text, None if chat.recap else offer), [] if chat.chose_zone else [[_set_zone()]]
     )
-    return Reply(text, _next_steps(chat) if private else [])
+
+
+def zone(chat: Chat, alike: Sequence[ZoneInfo], private: bool) -> Reply:
+    """`alike` are the zones that agree with a fixed offset today."""
+    text = paragraphs(_zone_now(chat), _schedule(chat, private))
+    onward = _next_steps(chat) if private else []
+    if not any(map(changes_its_clocks, alike)):
+        return Reply(text, onward)
+    warning = Phrase(
+        "{zone} has no summer time. If your clocks change, tap a city instead.", zone=chat.zone
+    )
+    return Reply(paragraphs(text, lines(warning, _legend(alike))), [*_cities(alike, chat), *onward])
 
 
 def reminding(chat: Chat) -> Reply:
@@ -72,7 +125,7 @@ def reminding(chat: Chat) -> Reply:
 
 def _next_steps(chat: Chat) -> list[list[Button]]:
     steps = (
-        (chat.chose_zone, action(Phrase("🌍 Set my time zone"), "where")),
+        (chat.chose_zone, _set_zone()),
         (chat.subscription, subscribe_button()),
         (chat.reminder, action(Phrase("⏰ Remind me when my streak is at risk"), "remind")),
         (chat.recap, action(Phrase("📅 Send me a recap on Mondays"), "recap")),
@@ -80,12 +133,16 @@ def _next_steps(chat: Chat) -> list[list[Button]]:
     return [*([button] for done, button in steps if not done), [today_button()]]
 
 
-def _schedule(chat: Chat) -> Text | None:
+def _set_zone() -> Button:
+    return action(Phrase("🌍 Set my time zone"), "where")
+
+
+def _schedule(chat: Chat, private: bool) -> Text | None:
     if chat.subscription is None:
         return None
     next_at = chat.subscription.next_at
     return lines(
-        _what_comes(chat.subscription, chat),
+        _what_comes(chat.subscription, chat, private),
         Phrase(
             "The next comes on {date} at {time}. /unsubscribe stops them.",
             date=LocalDate(next_at.date()),
@@ -94,8 +151,14 @@ def _schedule(chat: Chat) -> Text | None:
     )
 
 
-def _what_comes(subscription: Subscription, chat: Chat) -> Text:
+def _what_comes(subscription: Subscription, chat: Chat, private: bool) -> Text:
     time = hours_and_minutes(subscription.local_time)
+    if not private:
+        return Html(
+            "🔔 The puzzles are posted here every day at <b>{time}</b> ({zone}).",
+            time=time,
+            zone=chat.zone,
+        )
     if subscription.level is None:
         return Html(
             "🔔 You get the day's puzzles every day at <b>{time}</b> ({zone}).",
@@ -117,6 +180,16 @@ def _zone_now(chat: Chat) -> Text:
         "The time zone is {zone}, where it is now {time}.",
         zone=chat.zone,
         time=hours_and_minutes(chat.local_now),
+    )
+
+
+def _winter_only(chat: Chat) -> Text | None:
+    """For a chat that has had such a zone since it was taken as typed."""
+    if str(chat.zone) not in WINTER_ONLY:
+        return None
+    return Phrase(
+        "{zone} has no summer time. If your clocks change, pick a city by /timezone.",
+        zone=chat.zone,
     )
 
 

@@ -20,7 +20,6 @@ from service.puzzles.catalogue import KINDS
 from service.puzzles.sliding.board import MAX_MOVES
 from service.puzzles.sudoku.grid import SHAPES
 from service.puzzles.sudoku.ladder import TECHNIQUES
-from service.web.printing import PAPER_LEVELS
 
 routes = APIBlueprint("play", __name__, enable_openapi=False)
 
@@ -88,7 +87,7 @@ def _about(visit: PuzzleVisit) -> dict[str, Any]:
         **vars(visit),
         **_about_the_outcome(visit.attempt),
         "duel": duels.at_puzzle(club(), auth.player().id, puzzle.id) if in_a_duel else None,
-        "printable": visit.is_public and puzzle.level.name in PAPER_LEVELS,
+        "printable": visit.is_public,
     }
 
 

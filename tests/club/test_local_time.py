@@ -53,6 +53,8 @@ def test_a_name_that_several_zones_share_is_not_guessed():
         ("12am", 0, 0),
         ("12pm", 12, 0),
         ("８：３０", 8, 30),
+        ("晚上8点半", 20, 30),
+        ("7點05分", 7, 5),
     ],
 )
 def test_times(typed, hour, minute):

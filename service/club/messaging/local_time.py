@@ -16,11 +16,16 @@ FURTHEST_OFFSET = timedelta(hours=14)
 # The tz database knows these countries by one city alone, which is not the one that people try.
 OTHER_NAMES = {"beijing": "Asia/Shanghai", "china": "Asia/Shanghai", "taiwan": "Asia/Taipei"}
 OTHER_NAMES |= dict.fromkeys(("india", "delhi", "newdelhi", "mumbai"), "Asia/Kolkata")
+OTHER_NAMES |= {"北京": "Asia/Shanghai", "臺北": "Asia/Taipei", "臺灣": "Asia/Taipei"}
+# The tz database takes these for fixed offsets, though most who say them change their clocks.
+WINTER_ONLY = ("EST", "MST")
+HALVES_OF_THE_DAY = dict.fromkeys(("上午", "早上", "凌晨"), "am")
+HALVES_OF_THE_DAY |= dict.fromkeys(("下午", "晚上"), "pm")
 
 
 def find_zone(name: str) -> tzinfo:
     """`Asia/Taipei`, `taipei`, `UTC+8` or `+08:00`. The zone's `str()` finds it again."""
-    key = _plain(name)
+    key = plain(name)
     if offset := OFFSET.fullmatch(key):
         sign, hours, minutes = offset.groups()
         shift = timedelta(hours=int(hours), minutes=int(minutes or 0))
@@ -40,8 +45,8 @@ def find_zone(name: str) -> tzinfo:
 
 
 def read_time(text: str) -> time:
-    """`8`, `8:30`, `8pm` or `20.30`."""
-    if match := TIME_OF_DAY.fullmatch(_plain(text)):
+    """`8`, `8:30`, `8pm`, `20.30` or `晚上8点半`."""
+    if match := TIME_OF_DAY.fullmatch(_without_chinese(plain(text))):
         hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
         if minute < 60 and not half and hour < 24:
             return time(hour, minute)
@@ -50,7 +55,13 @@ def read_time(text: str) -> time:
     raise Invalid(Phrase("That is not a time of day. Try one like 08:00, 8:30 or 8pm."))
 
 
-def _plain(text: str) -> str:
+def _without_chinese(text: str) -> str:
+    if half := HALVES_OF_THE_DAY.get(text[:2]):
+        text = text[2:] + half
+    return re.sub("[点點分]", "", re.sub(r"[点點](?=\d)", ":", text.replace("半", "30")))
+
+
+def plain(text: str) -> str:
     """Without case, accents, spaces or full-width forms."""
     letters = unicodedata.normalize("NFKD", text).casefold().replace("−", "-")
     return re.sub(r"[\s_\u0300-\u036f]", "", letters)
@@ -62,9 +73,9 @@ def _zones_by_name() -> dict[str, list[str]]:
     cities: dict[str, list[str]] = {}
     for zone in zones:
         if "/" in zone and not zone.startswith("Etc/"):
-            cities.setdefault(_plain(zone.rpartition("/")[2]), []).append(zone)
+            cities.setdefault(plain(zone.rpartition("/")[2]), []).append(zone)
     return (
-        {_plain(zone): [zone] for zone in zones}
+        {plain(zone): [zone] for zone in zones}
         | {city: _distinct(names) for city, names in cities.items()}
         | {name: [zone] for name, zone in OTHER_NAMES.items()}
     )
@@ -74,8 +85,13 @@ def _distinct(zones: list[str]) -> list[str]:
     """One name for each set of rules: Asia/Istanbul is Europe/Istanbul."""
     if len(zones) == 1:
         return zones
-    return list({_offsets(ZoneInfo(zone)): zone for zone in zones}.values())
+    return list({offsets_of(ZoneInfo(zone)): zone for zone in zones}.values())
 
 
-def _offsets(zone: tzinfo) -> tuple[timedelta | None, ...]:
+def changes_its_clocks(zone: tzinfo) -> bool:
+    return len(set(offsets_of(zone))) > 1
+
+
+def offsets_of(zone: tzinfo) -> tuple[timedelta | None, ...]:
+    """In January and in July."""
     return tuple(datetime(2030, month, 1, tzinfo=zone).utcoffset() for month in (1, 7))

@@ -52,8 +52,8 @@ def subscribe(
     thread_id: int | None = None,
 ) -> Chat:
     """With no time given, a subscriber keeps theirs."""
-    if level and chat_id < 0:
-        raise Invalid(Phrase("A group gets the card, never a grid. Subscribe without a level."))
+    if level:
+        require_grids_allowed(chat_id)
     if level and level not in club.lineup:
         raise Invalid(Phrase("The daily line-up here is {levels}.", levels=Listing(club.lineup)))
     with club.database.write() as session:
@@ -63,6 +63,16 @@ def subscribe(
         if Topic.RECAP in _schedules(session, chat_id):
             _schedule(session, club, row, Topic.RECAP, local_time)
         return _view(session, club, row)
+
+
+def require_grids_allowed(chat_id: int) -> None:
+    if chat_id < 0:
+        raise Invalid(
+            Phrase(
+                "A group gets the day's post, never a grid. "
+                "Send /subscribe with only a time, such as /subscribe 08:00."
+            )
+        )
 
 
 def remind(club: Club, chat_id: int, local_time: time | None) -> Chat:
