@@ -45,7 +45,7 @@ def test_the_story(installation, telegram, empty_database_url):
     minute = this_minute(installation.settings["timezone"])
     assert f"every day at {minute}" in ada.ask(f"/subscribe {minute}").text
     grid = press(ada, ada.receive(timeout=60), "Medium")
-    assert grid.photo.startswith(b"\xff\xd8")
+    assert grid.photo.startswith(b"\x89PNG")
     result = ada.ask(as_rows(solved(grid))).text
     assert [news for news in ("Solved in", "Rank 1 of 1", "First win") if news not in result] == []
     assert "<bdi>Ada</bdi>" in web.get("/leaderboard").text

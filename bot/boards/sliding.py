@@ -1,12 +1,12 @@
 """A sliding puzzle in a chat: its tiles are the buttons."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
-from bot.boards.board import BoardView, Tapped, key
+from bot.boards.board import NOTHING_TO_UNDO, UNDO, BoardView, Tapped, key, undo_key
 from bot.markup import Html, Tag, lines
 from bot.reply import Button, in_rows
-from service.club.play.attempts import Attempt
-from service.club.play.hints import Walkthrough
+from service.club.play.live_boards import LiveBoard, Pad
+from service.club.play.views import Attempt, Sheet
 from service.puzzles.kind import Hint
 from service.puzzles.sliding.board import (
     numbers,
@@ -19,6 +19,8 @@ from service.puzzles.sliding.board import (
 )
 from service.text.phrases import Phrase, Text
 
+RESET = "reset"
+
 
 class SlidingBoard:
     def how_to_answer(self, attempt: Attempt) -> Text:
@@ -30,33 +32,47 @@ class SlidingBoard:
         par = Phrase("Par is {par} moves.", par=attempt.par)
         return lines(goal, par if attempt.par else None)
 
-    def position(
-        self, attempt: Attempt, faults: Collection[int], selected: int | None
-    ) -> BoardView:
+    def has_picture(self, attempt: Attempt) -> bool:
+        return False
+
+    def in_play(self, board: LiveBoard, hint: Hint | None) -> BoardView:
+        attempt = board.attempt
         return BoardView(
-            Tag("pre", attempt.puzzle.kind.as_text(attempt.progress)), _keys(attempt, ())
+            keys=_keys(attempt, numbers(hint.moves)[:1] if hint else ()),
+            tools=[undo_key(attempt), key(Phrase("⏮ Reset"), attempt, RESET)],
+            extras=[Button(Phrase("📋 Copy"), "copy", _as_text(attempt))],
         )
 
-    def hint(self, attempt: Attempt, hint: Hint) -> BoardView:
-        return BoardView(buttons=_keys(attempt, numbers(hint.moves)[:1]))
+    def covered(self, attempt: Attempt) -> BoardView:
+        return BoardView()
+
+    def as_left(self, attempt: Attempt) -> BoardView:
+        return BoardView(Tag("pre", _as_text(attempt)))
 
     def solution(self, attempt: Attempt, solution: str) -> BoardView:
         start = Tag("pre", attempt.puzzle.kind.as_text(attempt.grid))
         return BoardView(lines(start, Tag("code", solution)))
 
-    def steps(self, walkthrough: Walkthrough, steps: Sequence[Hint]) -> BoardView:
-        return BoardView(Tag("pre", walkthrough.puzzle.kind.as_text(steps[0].position)))
+    def pad_for(self, hint: Hint, pad: Pad) -> Pad:
+        return pad
 
-    def tap(self, attempt: Attempt, key_name: str, selected: int | None) -> Tapped:
+    def tap(self, board: LiveBoard, key_name: str) -> Tapped:
         """A key names its tile, not its place, so a stale one is a legal move or none."""
-        start, path = start_of(attempt.progress), path_of(attempt.progress)
-        if key_name in ("undo", "reset"):
-            return Tapped(position=progress_of(start, path[:-1] if key_name == "undo" else ()))
-        tiles = tiles_after(attempt.progress)
+        progress, notes = board.attempt.sheet
+        start, path, tiles = start_of(progress), path_of(progress), tiles_after(progress)
+        if key_name in (UNDO, RESET) and path:
+            path = path[:-1] if key_name == UNDO else ()
+            return Tapped(board.pad, Sheet(progress_of(start, path), notes))
+        if key_name in (UNDO, RESET):
+            return Tapped(board.pad, remark=NOTHING_TO_UNDO)
         tile = next((tile for tile in tiles if str(tile) == key_name), 0)
         if tile and (moves := push(tiles, tile)):
-            return Tapped(position=progress_of(start, path + moves))
-        return Tapped(remark=Phrase("Tap a tile in the gap's row or column."))
+            return Tapped(board.pad, Sheet(progress_of(start, path + moves), notes))
+        return Tapped(board.pad, remark=Phrase("Tap a tile in the gap's row or column."))
+
+
+def _as_text(attempt: Attempt) -> str:
+    return attempt.puzzle.kind.as_text(attempt.progress)
 
 
 def _keys(attempt: Attempt, marked: Collection[int]) -> list[list[Button]]:
@@ -65,5 +81,4 @@ def _keys(attempt: Attempt, marked: Collection[int]) -> list[list[Button]]:
         key(f"👉{tile}" if tile in marked else str(tile or "·"), attempt, str(tile))
         for tile in tiles
     ]
-    back = [key(Phrase("↩️ Undo"), attempt, "undo"), key(Phrase("⏮ Reset"), attempt, "reset")]
-    return [*in_rows(keys, side_of(tiles)), back]
+    return in_rows(keys, side_of(tiles))

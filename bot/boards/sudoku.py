@@ -1,98 +1,84 @@
-"""Sudoku in a chat: a picture, a text to copy, and for the mini a keypad."""
+"""Sudoku in a chat. It shows its grid once: the mini on its buttons, a 9×9 as a picture."""
 
-from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
-from bot.boards.board import BoardView, Tapped, key
-from bot.boards.sudoku_picture import AREA, FAULT, PATTERN, TARGET, Shading, draw_grid
-from bot.markup import Html, Tag, lines
-from bot.reply import Button, Picture, in_rows
-from service.club.play.attempts import Attempt
-from service.club.play.hints import Walkthrough
+from bot.boards import sudoku_keys, sudoku_taps
+from bot.boards.board import BoardView, Tapped, undo_key
+from bot.boards.sudoku_keys import fits_on_keys
+from bot.markup import Html, Tag
+from bot.reply import Button, Picture
+from service.club.play.live_boards import LiveBoard, Pad
+from service.club.play.views import Attempt
+from service.painting import png
 from service.puzzles.kind import Hint
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.drawing import draw
+from service.puzzles.sudoku.grid import EMPTY, clashes, shape_of
+from service.puzzles.sudoku.notes import read_notes
 from service.puzzles.sudoku.text import write_grid
 from service.text.phrases import Phrase, Text
-
-WIDEST_KEYBOARD = 8
-KEYCAP = "\ufe0f\u20e3"
 
 
 class SudokuBoard:
     def how_to_answer(self, attempt: Attempt) -> Text:
-        by_text = Html(
-            "Send back the filled grid, or just its rows of digits. "
-            "To fill one cell, send <code>r3c5 7</code>."
-        )
-        by_taps = Phrase("Or tap a cell below, and then its digit.")
-        return lines(by_text, by_taps if _keypad(attempt, None) else None)
-
-    def position(
-        self, attempt: Attempt, faults: Collection[int], selected: int | None
-    ) -> BoardView:
-        untouched_daily = attempt.puzzle.day is not None and attempt.progress == attempt.grid
-        text = write_grid(attempt.progress)
-        return BoardView(
-            Tag("pre", text),
-            [*_keypad(attempt, selected), [Button(Phrase("📋 Copy the grid"), "copy", text)]],
-            Picture(
-                partial(draw_grid, attempt.grid, attempt.progress, Shading(FAULT, faults)),
-                shared_as=attempt.grid if untouched_daily else None,
-            ),
+        if fits_on_keys(shape_of(attempt.grid)):
+            return Html(
+                "Tap a cell, then its digit. Or type <code>r3c5 4</code>, or the whole grid."
+            )
+        return Html(
+            "Tap a box on the left, one of its cells on the right, then a digit. "
+            "Or type <code>r3c5 7</code>, or the whole grid."
         )
 
-    def hint(self, attempt: Attempt, hint: Hint) -> BoardView:
-        shadings = (
-            Shading(AREA, hint.area),
-            Shading(PATTERN, hint.pattern),
-            Shading(TARGET, hint.targets),
-            Shading(FAULT, [cell for cell in hint.targets if hint.position[cell] != EMPTY]),
-        )
+    def has_picture(self, attempt: Attempt) -> bool:
+        return not fits_on_keys(shape_of(attempt.grid))
+
+    def in_play(self, board: LiveBoard, hint: Hint | None) -> BoardView:
+        attempt = board.attempt
+        cells = sudoku_keys.cell_keys(board, hint.targets if hint else ())
         return BoardView(
-            picture=Picture(partial(draw_grid, attempt.grid, hint.position, *shadings))
+            keys=[*cells, *sudoku_keys.digit_keys(board)],
+            picture=_picture(board, hint) if self.has_picture(attempt) else None,
+            tools=[undo_key(attempt), sudoku_keys.notes_key(board)],
+            extras=[Button(Phrase("📋 Copy"), "copy", write_grid(attempt.progress))],
         )
+
+    def covered(self, attempt: Attempt) -> BoardView:
+        if not self.has_picture(attempt):
+            return BoardView()
+        blank = EMPTY * len(attempt.grid)
+        return BoardView(picture=Picture(partial(png.paint, draw(blank, blank))))
+
+    def as_left(self, attempt: Attempt) -> BoardView:
+        if not self.has_picture(attempt):
+            return BoardView(Tag("pre", write_grid(attempt.progress)))
+        return BoardView(picture=Picture(partial(png.paint, draw(attempt.grid, attempt.progress))))
 
     def solution(self, attempt: Attempt, solution: str) -> BoardView:
-        text = Tag("pre", attempt.puzzle.kind.as_text(solution))
-        return BoardView(text, picture=Picture(partial(draw_grid, attempt.grid, solution)))
-
-    def steps(self, walkthrough: Walkthrough, steps: Sequence[Hint]) -> BoardView:
-        placed = Shading(TARGET, [cell for step in steps for cell in step.targets])
         return BoardView(
-            picture=Picture(partial(draw_grid, walkthrough.grid, steps[0].position, placed))
+            picture=Picture(partial(png.paint, draw(attempt.grid, solution))),
+            extras=[Button(Phrase("📋 Copy"), "copy", write_grid(solution))],
         )
 
-    def tap(self, attempt: Attempt, key_name: str, selected: int | None) -> Tapped:
-        cells = {f"c{cell}": cell for cell in shape_of(attempt.grid).cells}
-        if (cell := cells.get(key_name)) is not None:
-            if attempt.grid[cell] == EMPTY:
-                return Tapped(remark=Phrase("Now tap its digit."), selected=cell)
-            return Tapped(remark=Phrase("That one is a clue. Tap an empty cell."))
-        if selected is None:
-            return Tapped(remark=Phrase("Tap an empty cell first, and then its digit."))
-        before, after = attempt.progress[:selected], attempt.progress[selected + 1 :]
-        return Tapped(position=before + key_name[-1:] + after, selected=selected)
+    def pad_for(self, hint: Hint, pad: Pad) -> Pad:
+        return replace(pad, selected=hint.targets[0], noting=False) if hint.targets else pad
+
+    def tap(self, board: LiveBoard, key_name: str) -> Tapped:
+        return sudoku_taps.tap(board, key_name)
 
 
-def _keypad(attempt: Attempt, selected: int | None) -> list[list[Button]]:
-    shape = shape_of(attempt.grid)
-    if shape.side >= WIDEST_KEYBOARD:
-        return []
-    cells = [
-        key(_label(attempt, cell, cell == selected), attempt, f"c{cell}") for cell in shape.cells
-    ]
-    digits = [key(digit + KEYCAP, attempt, f"d{digit}") for digit in shape.digits]
-    return [*in_rows(cells, shape.side), [*digits, key("⌫", attempt, f"d{EMPTY}")]]
-
-
-def _label(attempt: Attempt, cell: int, selected: bool) -> str:
-    digit, shape = attempt.progress[cell], shape_of(attempt.grid)
-    if attempt.grid[cell] != EMPTY:
-        return digit
-    if digit != EMPTY:
-        return f"[{digit}{KEYCAP}]" if selected else digit + KEYCAP
-    if selected:
-        return "🟨"
-    # Buttons have no borders, so the boxes are told apart like the squares of a chessboard.
-    band, stack = divmod(shape.box_of(cell), shape.box_height)
-    return "▪️" if (band + stack) % 2 else "▫️"
+def _picture(board: LiveBoard, hint: Hint | None) -> Picture:
+    attempt, selected = board.attempt, sudoku_keys.selected_cell(board)
+    drawing = draw(
+        attempt.grid,
+        attempt.progress,
+        notes=read_notes(attempt.notes, attempt.grid),
+        faults=clashes(attempt.progress),
+        selected=selected,
+        box=None if selected is None else shape_of(attempt.grid).box_of(selected),
+        # Notes that are being made must be seen, and a hint's candidates would take their place.
+        hint=None if board.pad.noting else hint,
+    )
+    is_untouched = attempt.sheet == (attempt.grid, "") and board.pad == Pad() and hint is None
+    shared_as = f"board:{attempt.grid}" if is_untouched and attempt.puzzle.day else None
+    return Picture(partial(png.paint, drawing), shared_as)

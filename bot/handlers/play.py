@@ -1,25 +1,40 @@
 """Start a puzzle, answer it, give it up."""
 
-import httpx
-from telegram.error import TelegramError
-
+from bot import live_board
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
-from bot.handlers import finish, time_attack
+from bot.handlers import finish, showing
 from bot.messages import days as day_messages
 from bot.messages import play as messages
+from bot.messages.clocks import paused
+from bot.messages.live_board import opening_words
 from bot.messages.practice import practice_levels
-from bot.retries import with_retries
+from bot.messages.time_attack import after_a_solve
+from bot.reply import Reply
 from service.club.attempts.modes import NO_HELP
 from service.club.calendar import choices
 from service.club.core.errors import Conflict
-from service.club.messaging import chats
-from service.club.play import agenda, attempts, countdowns, lineups, practice, recognising
+from service.club.play import (
+    agenda,
+    attempts,
+    countdowns,
+    lineups,
+    live_boards,
+    practice,
+    recognising,
+)
 from service.club.play.answers import Outcome
+from service.club.play.attempts import Started
+from service.club.play.live_boards import LiveBoard
+from service.club.time_attack.time_attack import REPEATED
 
 
 async def today(chat: PrivateChat, _: str = "") -> None:
     await chat.say(day_messages.today(await chat.do(agenda.agenda, chat.player_id)))
+
+
+async def send_grid(chat: PrivateChat, puzzle_id: int, unasked: bool) -> None:
+    await start(chat, puzzle_id, unasked=unasked)
 
 
 async def play(chat: PrivateChat, arguments: str) -> None:
@@ -29,10 +44,6 @@ async def play(chat: PrivateChat, arguments: str) -> None:
         await chat.say(day_messages.card(lineup))
     else:
         await start(chat, lineup.slot(level).next_to_play)
-
-
-async def start(chat: PrivateChat, puzzle_id: int, countdown: int | None = None) -> None:
-    await with_retries(lambda: send_grid(chat, puzzle_id, countdown=countdown))
 
 
 async def start_replacement(chat: PrivateChat, retired_id: int) -> None:
@@ -49,37 +60,63 @@ async def start_practice(chat: PrivateChat, arguments: str) -> None:
         await chat.say(practice_levels(minutes))
 
 
-async def send_grid(
-    chat: PrivateChat, puzzle_id: int, unasked: bool = False, countdown: int | None = None
+async def start(
+    chat: PrivateChat, puzzle_id: int, countdown: int | None = None, unasked: bool = False
 ) -> None:
-    """One try. If it surely failed, the clock is put back, and starts again with the next."""
-    async with chat.turn():
-        started = await chat.do(
-            attempts.start_in_slot, chat.player_id, puzzle_id, unasked, countdown
-        )
-        try:
-            await chat.transmit(messages.started(started))
-        except TelegramError as error:
-            if not _may_have_arrived(error):
-                await chat.do(attempts.withdraw, started)
-            raise
-    if chat.prompt:
-        await chat.do(chats.set_prompt, chat.chat_id, None)
+    """Send a puzzle's board, with which its clock starts, or else how it ended."""
+    visit = await chat.do(attempts.visit, chat.player_id, puzzle_id)
+    if (known := visit.attempt) is None and visit.replacement_id:
+        await start(chat, visit.replacement_id, unasked=unasked)
+    elif known is None:
+        await _start_the_clock(chat, puzzle_id, countdown, unasked)
+    elif known.result:
+        await finish.again(chat, known)
+    elif known.state is attempts.State.GIVEN_UP:
+        await chat.say(messages.given_up(known))
+    elif unasked and known.paused:
+        await live_board.bring_down(chat, await live_board.look(chat, known.id), paused(known))
+    else:
+        await chat.do(attempts.start, chat.player_id, puzzle_id)  # What is typed next is for it.
+        board = await live_board.look(chat, known.id)
+        await showing.show(chat, live_board.bring_down, board, opening_words(known, is_new=False))
 
 
-def _may_have_arrived(error: TelegramError) -> bool:
-    return isinstance(
-        error.__cause__, httpx.ReadTimeout | httpx.ReadError | httpx.RemoteProtocolError
+async def _start_the_clock(
+    chat: PrivateChat, puzzle_id: int, countdown: int | None, unasked: bool
+) -> None:
+    async def begin() -> tuple[Started, LiveBoard, Reply]:
+        wanted = (chat.player_id, puzzle_id, unasked, countdown)
+        started = await chat.do(attempts.start_in_slot, *wanted)
+        board = await live_board.look(chat, started.attempt.id)
+        words = opening_words(board.attempt, started.is_new)
+        return started, board, await showing.in_play(chat, board, words)
+
+    (_, board, _), message_id = await chat.start_clock(
+        begin, lambda begun: begun[2], lambda begun: chat.do(attempts.withdraw, begun[0])
     )
+    await live_board.moved(chat, board, message_id)
 
 
 async def report(chat: PrivateChat, outcome: Outcome) -> None:
-    if run_id := outcome.attempt.run_id:
-        await time_attack.report(chat, run_id, outcome)
-    elif outcome.attempt.result:
-        await finish.tell(chat, outcome)
+    """What came of an answer that was typed."""
+    board = await chat.do(live_boards.after, outcome, chat.chat_id)
+    if outcome.attempt.result:
+        await report_a_solve(chat, live_board.follow, board, outcome)
     else:
-        await chat.say(messages.judged(outcome))
+        await showing.show(chat, live_board.follow, board, outcome.judgement.message)
+
+
+async def report_a_solve(
+    chat: PrivateChat, how: live_board.Show, board: LiveBoard, outcome: Outcome
+) -> None:
+    if run_id := board.attempt.run_id:
+        run = await showing.run_of(chat, run_id)
+        note = REPEATED.message if outcome.repeated else after_a_solve(run)
+        await showing.show_run(chat, how, board, run, note)
+        return
+    await finish.tell(chat, outcome)
+    if not outcome.repeated:
+        await showing.show(chat, how, board, None)
 
 
 async def current_attempt(chat: PrivateChat) -> int:
@@ -103,6 +140,7 @@ async def ask_to_give_up(chat: PrivateChat, attempt_id: int) -> None:
 
 async def surrender(chat: PrivateChat, attempt_id: int) -> None:
     await chat.say(messages.given_up(await chat.do(attempts.give_up, chat.player_id, attempt_id)))
+    await showing.show(chat, live_board.answer, await live_board.look(chat, attempt_id), None)
 
 
 BUTTONS: dict[str, Press] = {

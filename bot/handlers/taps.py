@@ -1,94 +1,120 @@
-"""A board that is played by its own buttons, and edited in place."""
+"""A tap on a board's keys. Quick taps are all kept, and drawn together."""
 
+import asyncio
+import time
 from contextlib import suppress
+from dataclasses import replace
 
+from bot import live_board
 from bot.boards import board_of
-from bot.boards.board import TAP, Tapped
+from bot.boards.board import NOTES, TAP, UNDO, Tapped
 from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
-from bot.handlers import play, time_attack
-from bot.messages import play as messages
-from bot.messages import time_attack as run_messages
+from bot.handlers import play, showing
+from bot.messages.hints import STEP
 from bot.reply import Reply
-from bot.retries import with_retries
 from service.club.core.errors import Conflict
-from service.club.messaging import chats, inbox
-from service.club.play import answers, attempts
-from service.club.play.access import TimeIsUp
+from service.club.messaging import inbox, pace
+from service.club.play import answers
 from service.club.play.answers import Outcome
-from service.club.play.attempts import Attempt, State
-from service.text.phrases import Text
+from service.club.play.attempts import State
+from service.club.play.live_boards import LiveBoard, Place
+from service.text.phrases import Phrase, Text
 
-
-async def tap(chat: PrivateChat, attempt_id: int, key_name: str) -> None:
-    attempt = await chat.do(attempts.look, chat.player_id, attempt_id)
-    if attempt.state is State.OPEN:
-        tapped = board_of(attempt.puzzle).tap(attempt, key_name, _selected(chat, attempt))
-        await _select(chat, attempt, tapped.selected)
-    else:
-        # Only the very tap that solved it gets through, if its result could not be sent then.
-        tapped = Tapped(position=attempt.progress)
-    note, solved = tapped.remark, False
-    if tapped.position and (outcome := await _move(chat, attempt, tapped.position)):
-        attempt, note = outcome.attempt, outcome.judgement.message
-        if solved := attempt.result is not None:
-            await play.report(chat, outcome)
-    if attempt.run_id and solved:
-        return
-    if solved or not await _more_taps_wait(chat, attempt):
-        await _show(chat, attempt, note, tapped.selected)
-
-
-async def _move(chat: PrivateChat, attempt: Attempt, position: str) -> Outcome | None:
-    """None if the attempt takes no more moves."""
-    move = (position, None, attempt.revision, chat.origin)
-    with suppress(TimeIsUp if attempt.state is State.OPEN else Conflict):
-        return await chat.do(answers.save, chat.player_id, attempt.id, *move)
-    return None
-
-
-async def _show(chat: PrivateChat, attempt: Attempt, note: Text | None, cell: int | None) -> None:
-    if attempt.run_id is None:
-        is_open = attempt.state is State.OPEN
-        board = messages.position(attempt, note, selected=cell)
-        await _redraw(chat, board if is_open else messages.finished_board(attempt))
-        return
-    run = await time_attack.shown(chat, attempt.run_id)
-    if run.sheet and run.sheet.id == attempt.id:
-        await _redraw(chat, run_messages.standing(run, note, selected=cell))
-    else:
-        await chat.say(run_messages.after(run, None))
-
-
-def _selected(chat: PrivateChat, attempt: Attempt) -> int | None:
-    attempt_id, _, cell = (chat.prompt or "").partition(":")
-    return int(cell) if attempt_id == str(attempt.id) else None
-
-
-async def _select(chat: PrivateChat, attempt: Attempt, cell: int | None) -> None:
-    # Kept here and not in the buttons, which a quick tap would find still unchanged.
-    prompt = None if cell is None else f"{attempt.id}:{cell}"
-    if prompt != chat.prompt:
-        await chat.do(chats.set_prompt, chat.chat_id, prompt)
-
-
-async def _more_taps_wait(chat: PrivateChat, attempt: Attempt) -> bool:
-    """Telegram allows about one edit a second, so in a run of taps only the last is shown."""
-    coming = await chat.do(inbox.next_after, chat.arrival) if chat.arrival else {}
-    data: str = coming.get("callback_query", {}).get("data", "")
-    return data.startswith(f"{TAP}:{attempt.id}:")
-
-
-async def _redraw(chat: PrivateChat, reply: Reply) -> None:
-    if board := chat.message:
-        await with_retries(lambda: chat.edit(board.id, reply))
+# While Telegram takes no edit, how often to look for another tap to draw with this one.
+SECONDS_BETWEEN_LOOKS = 0.1
 
 
 async def press(chat: PrivateChat, arguments: str) -> None:
     attempt_id, _, key_name = arguments.partition(":")
-    if not attempt_id.isdecimal():
+    if not (attempt_id.isdecimal() and chat.message):
         raise NotOurs
-    await tap(chat, int(attempt_id), key_name)
+    board = _adopting(chat, await live_board.look(chat, int(attempt_id)))
+    if board.place.message_id == chat.message.id:
+        await _play(chat, board, key_name, _redraw_unless_more_come)
+    else:
+        await _play(chat, board, key_name, _replace_the_tapped_one)
+
+
+def _adopting(chat: PrivateChat, board: LiveBoard) -> LiveBoard:
+    """A newer message than the one on record, or one from an earlier release, is the board."""
+    tapped, has_picture = chat.message, board_of(board.attempt.puzzle).has_picture(board.attempt)
+    is_newer = tapped and tapped.id > (board.place.message_id or 0)
+    if tapped and is_newer and bool(tapped.photo) == has_picture:
+        return replace(board, place=Place(tapped.id))
+    return board
+
+
+async def undo(chat: PrivateChat, _: str) -> None:
+    board = await live_board.look(chat, await play.current_attempt(chat))
+    await _play(chat, board, UNDO, live_board.follow)
+
+
+async def notes(chat: PrivateChat, _: str) -> None:
+    board = await live_board.look(chat, await play.current_attempt(chat))
+    await _play(chat, board, NOTES, live_board.follow)
+
+
+async def _play(chat: PrivateChat, board: LiveBoard, key_name: str, how: live_board.Show) -> None:
+    tapped, outcome = _tap(chat, board, key_name), None
+    note = tapped.remark
+    if tapped.sheet:
+        move = (*tapped.sheet, board.attempt.revision, chat.origin)
+        # A refusal needs no words: the board will show that the game is over, or has moved on.
+        with suppress(Conflict):
+            outcome = await chat.do(answers.save, chat.player_id, board.attempt.id, *move)
+        if outcome:
+            board, note = board.after(outcome, tapped.is_undo), _note_on(outcome, tapped)
+        else:
+            board = replace(await live_board.look(chat, board.attempt.id), place=board.place)
+    board = board.tapped(tapped.pad, chat.club.now())
+    if outcome and outcome.attempt.result and not outcome.repeated:
+        await play.report_a_solve(chat, how, board, outcome)
+    else:
+        await showing.show(chat, how, board, note)
+
+
+def _tap(chat: PrivateChat, board: LiveBoard, key_name: str) -> Tapped:
+    if board.attempt.state is not State.OPEN:
+        # Only the very tap that solved it gets through, if its result could not be sent then.
+        return Tapped(board.pad, board.attempt.sheet)
+    if chat.arrival and chat.arrival.id == board.last_update:
+        return Tapped(board.pad)
+    if key_name.startswith(STEP) and key_name[1:].isdecimal() and len(key_name) < 5:
+        return Tapped(replace(board.pad, step=int(key_name[1:]), noting=False))
+    return board_of(board.attempt.puzzle).tap(board, key_name)
+
+
+def _note_on(outcome: Outcome, tapped: Tapped) -> Text:
+    return Phrase("Undone.") if tapped.is_undo else outcome.judgement.message
+
+
+async def _redraw_unless_more_come(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:
+    """Telegram allows about one edit a second, so in a run of taps only the last is shown."""
+    await live_board.keep(chat, board)
+    chat.spinner.stop()
+    free_at = await chat.do(pace.free_at, chat.chat_id) if chat.paced else 0
+    while not await _another_tap_waits(chat, board):
+        if time.time() >= free_at:
+            await live_board.edit(chat, board, reply)
+            return
+        await asyncio.sleep(min(free_at - time.time(), SECONDS_BETWEEN_LOOKS))
+
+
+async def _another_tap_waits(chat: PrivateChat, board: LiveBoard) -> bool:
+    coming = await chat.do(inbox.next_after, chat.arrival) if chat.arrival else {}
+    query = coming.get("callback_query", {})
+    is_here = query.get("message", {}).get("message_id") == board.place.message_id
+    return is_here and str(query.get("data")).startswith(f"{TAP}:")
+
+
+async def _replace_the_tapped_one(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:
+    """Quick taps may still come from a message that has just been replaced."""
+    await (live_board.redraw if board.place.is_in_view else live_board.bring_down)(
+        chat, board, reply
+    )
+    if chat.message:
+        await live_board.remove(chat, chat.message.id)
 
 
 BUTTONS: dict[str, Press] = {TAP: press}

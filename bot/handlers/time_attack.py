@@ -2,13 +2,14 @@
 
 import re
 
+from bot import live_board
 from bot.chats import PrivateChat
+from bot.handlers import showing
 from bot.messages import time_attack as messages
-from bot.retries import with_retries
-from service.club.messaging import chats
-from service.club.play.answers import Outcome
+from service.club.play.live_boards import LiveBoard
 from service.club.time_attack import attack_bests, time_attack
 from service.club.time_attack.views import Run
+from service.text.phrases import Text
 
 ROWS = 10
 STOP = re.compile(r"stop:(\d{1,19})", re.ASCII)
@@ -18,36 +19,42 @@ async def attack(chat: PrivateChat, _: str = "") -> None:
     """A command is easily sent by a slip of the thumb, so only a button starts the clock."""
     run = await chat.do(time_attack.latest, chat.player_id)
     if run and not run.over:
-        await chat.say(messages.standing(await shown(chat, run.id), messages.how_to_answer()))
+        await _bring_down(chat, await showing.run_of(chat, run.id), None)
     else:
         await _invite(chat)
 
 
 async def press(chat: PrivateChat, arguments: str) -> None:
     if arguments == "start":
-        await with_retries(lambda: _start(chat))
+        await _start(chat)
     elif arguments == "board":
         await _invite(chat)
     elif stop := STOP.fullmatch(arguments):
         run = await chat.do(time_attack.stop, chat.player_id, int(stop[1]))
         await chat.say(messages.score(run))
+        if chat.message:
+            await live_board.remove(chat, chat.message.id)
     else:
         await attack(chat)
 
 
-async def shown(chat: PrivateChat, run_id: int) -> Run:
-    return await chat.do(time_attack.show_in_chat, chat.player_id, run_id)
+async def report(chat: PrivateChat, run_id: int, _: None = None) -> None:
+    """For an answer to a grid that is no longer in hand."""
+    await _bring_down(chat, await showing.run_of(chat, run_id), time_attack.REPEATED.message)
 
 
-async def report(chat: PrivateChat, run_id: int, outcome: Outcome | None) -> None:
-    """What came of an answer to one of its grids, or with None, of one that was not taken."""
-    await chat.say(messages.after(await shown(chat, run_id), outcome))
+async def _bring_down(chat: PrivateChat, run: Run, note: Text | None) -> None:
+    if run.sheet is None:
+        await chat.say(messages.score(run))
+    else:
+        board = await live_board.look(chat, run.sheet.id)
+        await live_board.bring_down(chat, board, messages.in_play(run, board, note))
 
 
 async def tell(chat: PrivateChat, subject: str) -> None:
     """Unasked, when the time is up."""
     if run := await chat.do(time_attack.untold, chat.player_id, int(subject)):
-        await chat.send(messages.score(run))
+        await chat.say(messages.score(run))
 
 
 async def _invite(chat: PrivateChat) -> None:
@@ -55,10 +62,16 @@ async def _invite(chat: PrivateChat) -> None:
 
 
 async def _start(chat: PrivateChat) -> None:
-    # The wait for a turn to send comes before the clock starts.
-    async with chat.turn():
-        request = chat.origin.request if chat.origin else None
+    request = chat.origin.request if chat.origin else None
+
+    async def begin() -> tuple[Run, LiveBoard | None]:
         run = await chat.do(time_attack.start, chat.player_id, request)
-        await chat.transmit(messages.standing(run, messages.how_to_answer()))
-    if chat.prompt:
-        await chat.do(chats.set_prompt, chat.chat_id, None)
+        return run, await live_board.look(chat, run.sheet.id) if run.sheet else None
+
+    (_, board), message_id = await chat.start_clock(
+        begin,
+        lambda begun: messages.opening(*begun),
+        lambda begun: chat.do(time_attack.withdraw, chat.player_id, begun[0].id, request),
+    )
+    if board:
+        await live_board.moved(chat, board, message_id)

@@ -90,10 +90,6 @@ def card(finish: Finish, player: Player, bot_link: str) -> Reply:
     )
 
 
-def solved(attempt: Attempt, result: Result, again: bool) -> Reply:
-    return finished(Finish(attempt, result, Afterwards(None, 0, None), ()), again)
-
-
 def _headline(result: Result, again: bool) -> Text:
     time = result.in_words
     if not result.counts_as_solved:

@@ -1,27 +1,64 @@
-"""Hints and checks."""
+"""A hint on its board, and what the next one costs."""
 
-from bot.boards import board_of
-from bot.markup import Tag, bold, lines, paragraphs, words
-from bot.messages.days import title
-from bot.messages.play import help_buttons
-from bot.reply import Reply
+from bot.boards.board import key
+from bot.markup import Tag, bold, dotted, lines, words
+from bot.reply import Button, action
 from service.club.attempts.scoring import HINT_PENALTY
-from service.club.play.hints import Help
+from service.club.play.hints import Help, Quote, Service
+from service.club.play.live_boards import LiveBoard
+from service.club.play.views import Attempt
+from service.puzzles.kind import Hint
 from service.text.phrases import Phrase, Plural, Text
 
+STEP = "s"
+IS_IT_CURRENT = Phrase(
+    "Is this how your puzzle stands? Help is for what you see here. "
+    "If you are further on paper, send that first."
+)
+NEW_PRICE = Phrase("You have dealt with that hint. The button names the price of a new one.")
 
-def helped(given: Help) -> list[Reply]:
-    hint, attempt = given.hint, given.attempt
-    view, tools = board_of(attempt.puzzle).hint(attempt, hint), help_buttons(attempt)
-    told = lines(title(attempt.puzzle), words("💡", bold(hint.title)), hint.text)
-    text = paragraphs(told, _cost(given))
-    if not view.buttons:
-        return [Reply(text, [tools], view.picture)]
-    # A tap rewrites its message, and must not wipe out a hint that has been paid for.
+
+def step_shown(board: LiveBoard, hint: Hint) -> Hint:
+    return hint.steps[_index(board, hint)] if hint.steps else hint
+
+
+def _index(board: LiveBoard, hint: Hint) -> int:
+    return min(board.pad.step, len(hint.steps) - 1)
+
+
+def told(board: LiveBoard, hint: Hint) -> Text:
+    step = step_shown(board, hint)
+    count = f"{_index(board, hint) + 1}/{len(hint.steps)}" if hint.steps else None
+    return lines(dotted(words("💡", bold(step.title)), count), step.text)
+
+
+def step_keys(board: LiveBoard, hint: Hint) -> list[Button]:
+    index = _index(board, hint)
+    ways = ((Phrase("‹ Step before"), index - 1), (Phrase("Next step ›"), index + 1))
     return [
-        Reply(text, picture=view.picture),
-        Reply(title(attempt.puzzle), [*view.buttons, tools]),
+        key(label, board.attempt, f"{STEP}{to}") for label, to in ways if 0 <= to < len(hint.steps)
     ]
+
+
+def hint_button(attempt: Attempt, quote: Quote) -> Button:
+    """It carries its price, so a tap never costs more than the label said."""
+    price_ms = quote.prices_ms[Service.HINT] or 0
+    label = Phrase("💡 Hint +{seconds} s", seconds=price_ms // 1000)
+    return action(label if price_ms else Phrase("💡 Hint"), "hint", attempt.id, price_ms)
+
+
+def buy_button(attempt: Attempt, service: Service, price_ms: int) -> Button:
+    seconds = price_ms // 1000
+    labels = {
+        Service.HINT: Phrase("💡 Yes, give me a hint (+{seconds} s)", seconds=seconds),
+        Service.CHECK: Phrase("🔍 Yes, check my entries (+{seconds} s)", seconds=seconds),
+    }
+    return action(labels[service], f"buy-{service}", attempt.id, price_ms)
+
+
+def receipt(given: Help) -> Text:
+    """A check that finds nothing does not stay on the board, so it is told here."""
+    return lines(None if given.hint.targets else words("✅", given.hint.text), _cost(given))
 
 
 def _cost(given: Help) -> Text | None:
@@ -30,10 +67,10 @@ def _cost(given: Help) -> Text | None:
         return None
     if not given.charged:
         return Tag("i", Phrase("Free: you have had this one, and it still applies."))
-    cost = Plural(
+    price = Plural(
         "+{seconds} s. You have {count} hint or check left.",
         "+{seconds} s. You have {count} hints or checks left.",
         left,
         seconds=HINT_PENALTY.seconds,
     )
-    return Tag("i", cost)
+    return Tag("i", price)

@@ -1,17 +1,14 @@
 """Time attack: the invitation, the grid in hand, and the score."""
 
-from collections.abc import Collection
-
 from bot.boards import board_of
-from bot.markup import Html, Markup, bold, dotted, lines, paragraphs, words
+from bot.markup import Markup, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.messages.leaderboards import isolated, with_own
 from bot.reply import Reply, action
 from service.club.attempts.scoring import clock_face
 from service.club.boards.board import Page
-from service.club.play.answers import Outcome
+from service.club.play.live_boards import LiveBoard
 from service.club.time_attack.attack_bests import Best
-from service.club.time_attack.time_attack import REPEATED
 from service.club.time_attack.views import Run
 from service.text.phrases import Phrase, Plural, Text
 
@@ -37,35 +34,27 @@ def _figures(score: Best | Run) -> Text:
     return Plural("{count} mini in {time}", "{count} minis in {time}", score.solved, time=time)
 
 
-def how_to_answer() -> Text:
-    return Html(
-        "Send back its rows of digits, or one cell as <code>r3c5 4</code>. "
-        "Or tap a cell below, and then its digit."
-    )
-
-
-def standing(
-    run: Run, note: Text | None, faults: Collection[int] = (), selected: int | None = None
-) -> Reply:
-    """The grid in hand with a note under it, or the score once there is none."""
-    if run.sheet is None:
-        return score(run)
-    view = board_of(run.sheet.puzzle).position(run.sheet, faults, selected)
+def in_play(run: Run, board: LiveBoard, note: Text | None) -> Reply:
+    view = board_of(board.attempt.puzzle).in_play(board, None)
     heading = dotted(
         TITLE,
         Phrase("Grid {number}", number=run.number),
         Phrase("{time} left", time=clock_face(run.left_ms)),
     )
     stop = action(Phrase("🏁 End the run"), ATTACK, "stop", run.id)
-    return Reply(lines(heading, view.text, note, run.remark), [*view.buttons, [stop]], view.picture)
+    rows = [*view.keys, view.tools, [*view.extras, stop]]
+    return Reply(lines(heading, note, run.remark), rows, view.picture)
 
 
-def after(run: Run, outcome: Outcome | None) -> Reply:
-    if outcome is None or outcome.repeated:
-        return standing(run, REPEATED.message)
-    if outcome.attempt.result:
-        return standing(run, Phrase("✅ That makes {count}. Here is the next!", count=run.solved))
-    return standing(run, outcome.judgement.message, outcome.judgement.cells)
+def opening(run: Run, board: LiveBoard | None) -> Reply:
+    """A start that is handled again may find its run over."""
+    if board is None:
+        return score(run)
+    return in_play(run, board, board_of(board.attempt.puzzle).how_to_answer(board.attempt))
+
+
+def after_a_solve(run: Run) -> Text:
+    return Phrase("✅ That makes {count}. Here is the next!", count=run.solved)
 
 
 def score(run: Run) -> Reply:

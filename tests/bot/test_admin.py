@@ -37,4 +37,4 @@ def test_a_banned_player_can_neither_play_nor_hear_until_the_ban_is_lifted(club,
         outbox.post(session, [letter], clock())
     eventually(lambda: count(club, DeliveryRow, DeliveryRow.fate == Fate.DROPPED))
     moderate(club, player_id, "root", "served", banned=False)
-    assert ada.ask("/play easy").pre
+    assert ada.ask("/play easy").photo

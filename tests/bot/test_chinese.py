@@ -56,9 +56,11 @@ def test_a_whole_game_has_no_english_word(telegram, clock, client):
     mei = telegram.user("小美", language_code=client)
     grid = mei.ask("/play mini")
     clock.advance(seconds=90)
-    said = [grid, *map(mei.ask, ["/hint", solved(grid), "/top", "/me"])]
-    assert "2:30" in said[2].text
-    texts = [text for message in said for text in (message.text, *labels(message))]
+    texts = [grid.text, *labels(grid)]
+    for typed in ("/pause", "/hint", solved(grid), "/top", "/me"):
+        message = mei.ask(typed)
+        texts += [message.text, *labels(message)]
+    assert any("1:30" in text for text in texts)
     assert [text for text in texts if re.search("[A-Za-z]{2,}", text)] == []
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.chatting import grid_in, labels, press, settle, solved
+from tests.support.chatting import grid_in, labels, press, settle
 
 
 def test_buttons_lead_from_start_through_subscribing_to_the_zone(ada):
@@ -28,23 +28,6 @@ def test_an_unanswered_question_does_not_swallow_a_move(ada):
     assert "Saved" in ada.ask(f"r{cell // 6 + 1}c{cell % 6 + 1} 1").text
 
 
-@pytest.mark.parametrize("wait", [True, False], ids=["calmly", "in a rush"])
-def test_the_mini_is_playable_by_taps_alone(ada, telegram, club, clock, wait):
-    board = press(ada, ada.ask("/start"), "Mini")
-    clues, solution = grid_in(board), solved(board)
-    ada.tap_at(board, 6, 0)
-    settle(telegram, club)
-    assert "Tap an empty cell first" in board.text
-    clock.advance(seconds=50)
-    for cell in (cell for cell, clue in enumerate(clues) if clue == "."):
-        ada.tap_at(board, *divmod(cell, 6), wait=wait)
-        ada.tap_at(board, 6, int(solution[cell]) - 1, wait=wait)
-    result = ada.receive(timeout=60).text
-    assert ("Solved in 0:50" in result, "Perfect" in result) == (True, True)
-    settle(telegram, club)
-    assert (grid_in(board), board.buttons) == (solution, [])
-
-
 @pytest.mark.parametrize(
     ("public_url", "opens"),
     [
@@ -54,7 +37,7 @@ def test_the_mini_is_playable_by_taps_alone(ada, telegram, club, clock, wait):
     ],
 )
 def test_the_mini_app_is_offered_only_over_https(ada, opens):
-    assert [each.web_app for each in ada.ask("/play easy").buttons if each.web_app] == opens
+    assert [each.web_app for each in ada.ask("/play easy").rows[0] if each.web_app] == opens
 
 
 def test_each_type_of_chat_has_its_menu(admin, ada, telegram, club):

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from demo.botapi import ServerError
@@ -6,7 +8,7 @@ from harness.serving import eventually
 from service.club.play import attempts
 from service.club.players import players
 from service.puzzles.sliding.board import push, tiles_after
-from tests.support.chatting import press, settle
+from tests.support.chatting import changed, enter, press, settle
 
 
 @pytest.fixture
@@ -20,7 +22,7 @@ def moves(club):
 
 
 def tiles_on(message):
-    return [button.text for row in message.rows[:3] for button in row]
+    return [button.text for row in message.rows[-5:-2] for button in row]
 
 
 def attempt_of(user, club):
@@ -42,27 +44,25 @@ def test_a_board_is_played_to_the_end_in_one_message(ada, telegram, club, clock,
 
 
 def test_stale_taps_undo_and_reset_never_corrupt_the_board(ada, telegram, club, moves):
-    stale = ada.ask("/play 3×3")
-    start = tiles_on(stale)
-    fresh = ada.ask(" ".join(moves[:5]))
+    board = ada.ask("/play 3×3")
+    start, stale = tiles_on(board), board.content
+    fresh = tiles_on(enter(ada, board, " ".join(moves[:5])))
     before = attempt_of(ada, club).progress
-    tiles = tiles_after(before)
-    ada.tap(stale, str(next(tile for tile in tiles if tile and not push(tiles, tile))))
+    tiles, board.content = tiles_after(before), stale
+    ada.tap(board, str(next(tile for tile in tiles if tile and not push(tiles, tile))))
     settle(telegram, club)
-    assert (attempt_of(ada, club).progress, tiles_on(stale)) == (before, tiles_on(fresh))
-    ada.tap(stale, "Undo")
+    assert (attempt_of(ada, club).progress, tiles_on(board)) == (before, fresh)
+    ada.tap(board, "Undo")
     settle(telegram, club)
     assert attempt_of(ada, club).moves == 4
-    ada.tap(fresh, "Reset")
+    ada.tap(board, "Reset")
     settle(telegram, club)
-    assert tiles_on(fresh) == start
+    assert tiles_on(board) == start
 
 
 def test_typed_moves_go_on_from_the_board_shown(ada, clock, moves):
-    ada.ask("/play 3x3")
-    ada.ask(" ".join(moves[:7]))
-    hint, board = ada.ask("/hint"), ada.receive()
-    assert (hint.buttons, f"👉{moves[7]}" in tiles_on(board)) == ([], True)
+    enter(ada, ada.ask("/play 3x3"), " ".join(moves[:7]))
+    assert f"👉{moves[7]}" in tiles_on(ada.ask("/hint"))
     assert "no wrong entries" in ada.ask("/check").text
     clock.advance(seconds=10)
     assert "Solved in 1:10" in ada.ask(", ".join(moves[7:])).text
@@ -82,8 +82,7 @@ def test_a_solution_posted_in_a_group_is_removed(ada, telegram, club, moves):
 
 
 def test_the_result_of_the_solving_tap_outlasts_an_outage(ada, telegram, clock, moves):
-    ada.ask("/play 3x3")
-    board = ada.ask(" ".join(moves[:-1]))
+    board = enter(ada, ada.ask("/play 3x3"), " ".join(moves[:-1]))
     telegram.fail("sendMessage", ServerError(502), times=4)
     ada.tap(board, moves[-1])
     eventually(lambda: clock.advance(seconds=1) or ada.unread)
@@ -98,14 +97,14 @@ def test_a_reply_to_a_board_plays_that_board(ada, clock, moves):
     assert "1 move so far" in ada.receive().text
 
 
-def test_an_edit_takes_the_place_of_its_message(ada, moves):
-    ada.ask("/play 3x3")
+def test_an_edit_takes_the_place_of_its_message(ada, telegram, club, moves):
+    board = ada.ask("/play 3x3")
     first = ada.send(" ".join(moves[:3]))
-    ada.receive()
+    settle(telegram, club)
     for length in (4, 2):
-        ada.edit(first, " ".join(moves[:length]))
-        assert f"{length} moves so far" in ada.receive().text
-    ada.ask(moves[2])
+        changed(ada, board, partial(ada.edit, first, " ".join(moves[:length])))
+        assert f"{length} moves so far" in board.text
+    enter(ada, board, moves[2])
     ada.edit(first, moves[0])
     assert "played on since" in ada.receive().text
     ada.edit(first, " ".join(moves))

@@ -45,7 +45,9 @@ def settle(telegram, club):
 
 
 def grid_in(message):
-    return "".join(re.findall(r"[\d.]", message.pre[0]))
+    """As the Copy button gives it, or else as it is written out."""
+    [text] = [button.copy_text for button in message.buttons if button.copy_text] or message.pre
+    return "".join(re.findall(r"[\d.]", text))
 
 
 def solved(message):
@@ -65,3 +67,19 @@ def press(user, message, label):
 
 def labels(message):
     return [button.text for button in message.buttons]
+
+
+def changed(user, board, act):
+    """The live board once the bot has answered: this message edited, or the one that follows."""
+    edits = board.edits
+    act()
+    eventually(lambda: user.unread or board.edits > edits)
+    return user.receive() if user.unread else board
+
+
+def enter(user, board, text):
+    return changed(user, board, lambda: user.send(text))
+
+
+def touch(user, board, label):
+    return changed(user, board, lambda: user.tap(board, label))

@@ -21,6 +21,7 @@ class Rules:
     """It can be taken off the clock, and then pauses."""
     hints: bool = True
     gives_up: bool = True
+    prints: bool = True
     reveals: bool = False
     """Its player may have the solution, and so be shown right and wrong, while it is open."""
     recorded: bool = True
@@ -65,6 +66,7 @@ RULES = {
         why_unranked=Phrase("This grid counts only towards its run."),
         hints=False,
         gives_up=False,
+        prints=False,
         recorded=False,
     ),
 }

@@ -1,9 +1,9 @@
-"""Attempts, and the help that has been paid for."""
+"""Attempts, the help that has been paid for, and their boards in the chat."""
 
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from service.club.calendar.tables import PuzzleRow
@@ -90,6 +90,25 @@ class HintRow(Table):
     """What it was worked out from. None in those that format 1 stored."""
     number: Mapped[int] = mapped_column(default=0)
     """Counts the attempt's hints and checks."""
+
+
+class LiveBoardRow(Table):
+    """The one message that shows an attempt in the chat. See `play/live_boards.py`."""
+
+    __tablename__ = "live_boards"
+
+    attempt_id: Mapped[int] = mapped_column(owner("attempts.id"), primary_key=True)
+    chat_id: Mapped[int]
+    message_id: Mapped[int | None]
+    lines_below: Mapped[int]
+    last_update: Mapped[int | None]
+    last_delivery: Mapped[int | None]
+    selected: Mapped[int | None]
+    noting: Mapped[bool]
+    step: Mapped[int]
+    trail: Mapped[list[list[str]]] = mapped_column(JSON)
+    """The sheets that undo goes back through, and last the one that the chat has left."""
+    trusted_until: Mapped[datetime] = mapped_column(index=True)
 
 
 class PreviewRow(Table):

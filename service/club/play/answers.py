@@ -11,7 +11,7 @@ from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid
 from service.club.play import saving
 from service.club.play.access import require_open
-from service.club.play.views import Attempt, view
+from service.club.play.views import Attempt, Sheet, view
 from service.db.base import Outdated
 from service.puzzles.catalogue import KIND_OF
 from service.puzzles.kind import Judgement, Refusal, Verdict
@@ -39,6 +39,7 @@ class ChatOrigin:
 class Outcome:
     judgement: Judgement
     attempt: Attempt
+    before: Sheet
     repeated: bool = False
     """The attempt was solved before this answer came."""
 
@@ -111,19 +112,23 @@ def _take_turn(
     now = min(club.now(), origin.sent_at) if origin else club.now()
     while True:
         attempt, so_far = saving.read(club, player_id, attempt_id)
+        before = Sheet(attempt.progress, attempt.notes)
         delivered_again = origin is not None and origin.request == attempt.last_request
         if delivered_again or (judgement := play(attempt, now)) is None:
             with club.database.read() as session:
                 seen = view(session, attempt, now)
             repeated = seen.state is State.SOLVED and not delivered_again
-            return Outcome(_judge(club, attempt, attempt.progress), seen, repeated)
+            return Outcome(_judge(club, attempt, attempt.progress), seen, before, repeated)
+        if origin:  # Other clients keep their notes themselves.
+            kind = KIND_OF[attempt.puzzle.level]
+            attempt.notes = kind.notes_after(attempt.notes, attempt.progress, judgement.progress)
         attempt.progress, attempt.revision = judgement.progress, attempt.revision + 1
         attempt.last_request = origin.request if origin else attempt.last_request
         attempt.touch(now)
         if judgement.verdict is Verdict.SOLVED:
             attempt.state, attempt.finished_at = State.SOLVED, now
         with suppress(Outdated):
-            return Outcome(judgement, saving.store(club, attempt, so_far, now))
+            return Outcome(judgement, saving.store(club, attempt, so_far, now), before)
 
 
 def _judge_in_turn(

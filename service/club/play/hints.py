@@ -17,12 +17,24 @@ from service.club.play.access import attempts_at, opened_puzzle, own_attempt, re
 from service.club.play.views import Attempt, hints_left, view
 from service.puzzles.catalogue import KIND_OF, LEVELS
 from service.puzzles.kind import WRONG_ENTRY, Hint
-from service.text.phrases import Phrase, Text
+from service.text.phrases import Phrase
 
 
 class Service(StrEnum):
     HINT = "hint"
     CHECK = "check"
+
+
+class NoneLeft(Conflict):
+    def __init__(self) -> None:
+        super().__init__(
+            Phrase("You have had all {count} hints and checks.", count=HINTS_WHEN_RANKED)
+        )
+
+
+class PriceChanged(Conflict):
+    def __init__(self, price_ms: int) -> None:
+        super().__init__(Phrase("The price has changed. Ask again to see it."), price_ms=price_ms)
 
 
 @dataclass(frozen=True)
@@ -89,7 +101,7 @@ def take(
         require_open(seen, club.now())
         again = _answer_among(taken, service)
         if not again and (obstacle := _obstacle(seen, service, club.now())):
-            raise Conflict(obstacle)
+            raise obstacle
         given = again or _think(club, seen, service, seen.progress)
         with club.database.write() as session:
             now, attempt = club.now(), own_attempt(session, player_id, attempt_id, lock=True)
@@ -137,14 +149,14 @@ def _think(club: Club, attempt: AttemptRow, service: Service, progress: str) -> 
     return kind.hint(puzzle, progress)
 
 
-def _obstacle(attempt: AttemptRow, service: Service, now: datetime) -> Text | None:
+def _obstacle(attempt: AttemptRow, service: Service, now: datetime) -> Conflict | None:
     """Why no new help can be had."""
     if service is Service.CHECK and not KIND_OF[attempt.puzzle.level].can_check:
-        return Phrase("This kind of puzzle has no wrong entries to find. Try a hint.")
+        return Conflict(Phrase("This kind of puzzle has no wrong entries to find. Try a hint."))
     if service is Service.CHECK and attempt.progress == attempt.puzzle.grid:
-        return Phrase("You have no entries to check yet.")
+        return Conflict(Phrase("You have no entries to check yet."))
     if hints_left(attempt, rules_of(attempt, now)) == 0:
-        return Phrase("You have had all {count} hints and checks.", count=HINTS_WHEN_RANKED)
+        return NoneLeft()
     return None
 
 
@@ -156,7 +168,7 @@ def _charge(
     session: Session, attempt: AttemptRow, service: Service, most_ms: int | None, now: datetime
 ) -> None:
     if most_ms is not None and (price_ms := _price_ms(attempt, now)) > most_ms:
-        raise Conflict(Phrase("The price has changed. Ask again to see it."), price_ms=price_ms)
+        raise PriceChanged(price_ms)
     attempt.hints_taken += 1
     session.add(
         HintRow(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
@@ -12,6 +13,13 @@ from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import Listed, replacement_of
 from service.club.play.countdowns import Countdown
 from service.club.progress.results import Result, result_of
+
+
+class Sheet(NamedTuple):
+    """All that a player has written on a puzzle."""
+
+    progress: str
+    notes: str
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,7 @@ class Attempt:
     state: State
     paused: bool
     started_at: datetime
+    touched_at: datetime
     elapsed_ms: int
     penalty_ms: int
     countdown: Countdown | None
@@ -43,6 +52,10 @@ class Attempt:
     result: Result | None
     solution: str | None
     """Withheld while the attempt is open, unless its rules reveal it."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.progress, self.notes)
 
     @property
     def duel_id(self) -> int | None:
@@ -83,6 +96,7 @@ def shown(
         state=attempt.state,
         paused=is_open and attempt.paused_at is not None,
         started_at=attempt.started_at,
+        touched_at=attempt.touched_at,
         elapsed_ms=elapsed_ms,
         penalty_ms=timing.penalty_ms(attempt, now),
         countdown=Countdown.after(minutes, elapsed_ms) if minutes else None,

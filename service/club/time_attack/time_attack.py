@@ -61,6 +61,18 @@ def start(club: Club, player_id: int, request: str | None = None) -> Run:
         return view(session, run, now)
 
 
+def withdraw(club: Club, player_id: int, run_id: int, request: str | None) -> None:
+    """Take back the run that a request started, if its first grid surely never came."""
+    with club.database.write() as session:
+        run = own_run(session, player_id, run_id, lock=True)
+        first, *others = grids_of(session, run)
+        if request and run.request == request and not (others or first.revision):
+            chat_id = find_player(session, player_id).telegram_id
+            outbox.forget(session, [chat_id] if chat_id else [], Topic.ATTACK, str(run.id))
+            session.delete(first)
+            session.delete(run)
+
+
 def look(club: Club, player_id: int, run_id: int) -> Run:
     with club.database.read() as session:
         return view(session, own_run(session, player_id, run_id), club.now())

@@ -1,0 +1,95 @@
+"""A Sudoku's buttons. A row holds eight at most, so a 9×9 is reached one box at a time."""
+
+from collections.abc import Collection
+
+from bot.boards.board import NOTES, key
+from bot.reply import Button, in_rows
+from service.club.play.live_boards import LiveBoard
+from service.club.play.views import Attempt
+from service.puzzles.sudoku.grid import EMPTY, Shape, Unit, clashes, shape_of
+from service.puzzles.sudoku.notes import read_notes
+from service.text.phrases import Phrase
+
+WIDEST_KEYBOARD = 8
+KEYCAP = "\ufe0f\u20e3"
+SMALL = str.maketrans("123456789", "¹²³⁴⁵⁶⁷⁸⁹")
+# The first letter of a key's name. A place is counted within whichever box is selected when the
+# tap arrives, so a quick thumb need not wait for the buttons to change.
+BOX, PLACE, CELL, DIGIT = "bpcd"
+
+
+def fits_on_keys(shape: Shape) -> bool:
+    return shape.side < WIDEST_KEYBOARD
+
+
+def selected_cell(board: LiveBoard) -> int | None:
+    """Where the keys show one box, there is always a selection."""
+    grid = board.attempt.grid
+    if board.pad.selected is not None or fits_on_keys(shape_of(grid)):
+        return board.pad.selected
+    return grid.index(EMPTY)
+
+
+def box_around(shape: Shape, cell: int) -> Unit:
+    return shape.boxes[shape.box_of(cell)]
+
+
+def cell_keys(board: LiveBoard, marked: Collection[int]) -> list[list[Button]]:
+    attempt, shape, selected = board.attempt, shape_of(board.attempt.grid), selected_cell(board)
+    clashing = clashes(attempt.progress)
+    labels = _cell_labels(attempt, selected, marked, clashing)
+    if selected is None or fits_on_keys(shape):
+        cells = [key(label, attempt, f"{CELL}{cell}") for cell, label in enumerate(labels)]
+        return in_rows(cells, shape.side)
+    chosen = box_around(shape, selected)
+    boxes = [
+        key("🟦" if box is chosen else _box_label(attempt, box, clashing), attempt, f"{BOX}{index}")
+        for index, box in enumerate(shape.boxes)
+    ]
+    places = [key(labels[cell], attempt, f"{PLACE}{at}") for at, cell in enumerate(chosen.cells)]
+    sides = in_rows(boxes, shape.box_height), in_rows(places, shape.box_width)
+    return [left + right for left, right in zip(*sides, strict=True)]
+
+
+def digit_keys(board: LiveBoard) -> list[list[Button]]:
+    attempt, shape = board.attempt, shape_of(board.attempt.grid)
+    keys = [
+        key(f"✏️{digit}" if board.pad.noting else digit + KEYCAP, attempt, DIGIT + digit)
+        for digit in shape.digits
+    ]
+    keys.append(key("⌫", attempt, DIGIT + EMPTY))
+    return [keys] if fits_on_keys(shape) else in_rows(keys, len(keys) // 2)
+
+
+def notes_key(board: LiveBoard) -> Button:
+    label = Phrase("🖊 Digits") if board.pad.noting else Phrase("✏️ Notes")
+    return key(label, board.attempt, NOTES)
+
+
+def _box_label(attempt: Attempt, box: Unit, clashing: Collection[int]) -> str:
+    if any(cell in clashing and attempt.grid[cell] == EMPTY for cell in box.cells):
+        return "🟥"
+    return "⬜" if any(attempt.progress[cell] == EMPTY for cell in box.cells) else "⬛"
+
+
+def _cell_labels(
+    attempt: Attempt, selected: int | None, marked: Collection[int], clashing: Collection[int]
+) -> list[str]:
+    shape, notes = shape_of(attempt.grid), read_notes(attempt.notes, attempt.grid)
+
+    def label(cell: int, digit: str) -> str:
+        if attempt.grid[cell] != EMPTY:
+            return f"[{digit}]" if cell == selected else digit
+        if digit != EMPTY:
+            face = f"{digit}❗" if cell in clashing or cell in marked else digit + KEYCAP
+            return f"[{face}]" if cell == selected else face
+        small = notes[cell].translate(SMALL) if fits_on_keys(shape) else ""
+        if cell == selected:
+            return f"🟨{small}"
+        if cell in marked:
+            return "💡"
+        # Buttons have no borders, so the boxes are told apart like the squares of a chessboard.
+        band, stack = divmod(shape.box_of(cell), shape.box_height)
+        return small or ("▪️" if fits_on_keys(shape) and (band + stack) % 2 else "▫️")
+
+    return [label(cell, digit) for cell, digit in enumerate(attempt.progress)]

@@ -1,0 +1,88 @@
+"""What each of a Sudoku's buttons does."""
+
+from dataclasses import replace
+
+from bot.boards.board import NOTES, NOTHING_TO_UNDO, UNDO, Tapped
+from bot.boards.sudoku_keys import BOX, CELL, DIGIT, PLACE, box_around, selected_cell
+from service.club.play.live_boards import LiveBoard
+from service.club.play.views import Sheet
+from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.notes import read_notes, with_marks
+from service.text.phrases import Phrase
+
+A_CLUE = Phrase("That one is a clue. Tap an empty cell.")
+
+
+def tap(board: LiveBoard, key_name: str) -> Tapped:
+    if key_name == UNDO:
+        return _undo(board)
+    if key_name == NOTES:
+        return _prompt(board, selected_cell(board), noting=not board.pad.noting)
+    if key_name in (DIGIT + each for each in shape_of(board.attempt.grid).digits + EMPTY):
+        return _write(board, key_name[-1])
+    cell = _cells_by_key(board).get(key_name, selected_cell(board))
+    return _prompt(board, cell, board.pad.noting)
+
+
+def _cells_by_key(board: LiveBoard) -> dict[str, int]:
+    attempt, shape, selected = board.attempt, shape_of(board.attempt.grid), selected_cell(board)
+    cells = {f"{CELL}{cell}": cell for cell in shape.cells}
+    # A box comes with its first empty cell selected, which often saves a tap.
+    cells |= {
+        f"{BOX}{index}": min(
+            box.cells,
+            key=lambda cell: (attempt.progress[cell] != EMPTY, attempt.grid[cell] != EMPTY),
+        )
+        for index, box in enumerate(shape.boxes)
+    }
+    if selected is not None:
+        places = box_around(shape, selected).cells
+        cells |= {f"{PLACE}{place}": cell for place, cell in enumerate(places)}
+    return cells
+
+
+def _prompt(board: LiveBoard, cell: int | None, noting: bool) -> Tapped:
+    grid, pad = board.attempt.grid, replace(board.pad, selected=cell, noting=noting)
+    if cell is None:
+        return Tapped(pad, remark=Phrase("Tap an empty cell first, and then its digit."))
+    if grid[cell] != EMPTY:
+        return Tapped(pad, remark=A_CLUE)
+    name = shape_of(grid).name_of(cell)
+    if noting:
+        return Tapped(pad, remark=Phrase("{cell}: tap the digits that it may hold.", cell=name))
+    return Tapped(pad, remark=Phrase("{cell}: now tap its digit.", cell=name))
+
+
+def _write(board: LiveBoard, digit: str) -> Tapped:
+    """The selection stays, so a second tap does no harm and a slip is mended by the next."""
+    attempt, cell = board.attempt, selected_cell(board)
+    if cell is None or attempt.grid[cell] != EMPTY:
+        return _prompt(board, cell, board.pad.noting)
+    progress, notes = attempt.sheet
+    marks, is_empty = set(read_notes(notes, progress)[cell]), progress[cell] == EMPTY
+    if digit == EMPTY and is_empty:
+        notes = with_marks(notes, progress, cell, set())
+    elif digit == EMPTY or not board.pad.noting:
+        progress = progress[:cell] + digit + progress[cell + 1 :]
+    elif is_empty:
+        notes = with_marks(notes, progress, cell, marks ^ {digit})
+    else:
+        return Tapped(board.pad, remark=Phrase("Erase its digit with ⌫ before you make notes."))
+    return Tapped(board.pad, Sheet(progress, notes))
+
+
+def _undo(board: LiveBoard) -> Tapped:
+    if not board.trail:
+        return Tapped(board.pad, remark=NOTHING_TO_UNDO)
+    then, now = board.trail[-1], board.attempt.sheet
+    changed = [
+        cell
+        for was, has in (
+            (then.progress, now.progress),
+            (read_notes(then.notes, then.progress), read_notes(now.notes, now.progress)),
+        )
+        for cell in range(len(was))
+        if was[cell] != has[cell]
+    ]
+    pad = replace(board.pad, selected=changed[0]) if changed else board.pad
+    return Tapped(pad, then, is_undo=True)

@@ -1,0 +1,78 @@
+"""The one message on which a puzzle is played."""
+
+from bot.boards import board_of
+from bot.markup import dotted, lines, words
+from bot.messages import hints
+from bot.messages.clocks import pause_button
+from bot.messages.days import title
+from bot.messages.finish import to_the_duel
+from bot.reply import Button, Reply, action
+from service.club.attempts.scoring import clock_face
+from service.club.play.hints import Quote
+from service.club.play.live_boards import LiveBoard
+from service.club.play.views import Attempt
+from service.settings import MINI_APP_PATH
+from service.text.phrases import Phrase, Text
+
+
+def in_play(
+    board: LiveBoard, quote: Quote, note: Text | None, offer: Button | None = None
+) -> Reply:
+    """What comes and goes is above the keys: a chat grows upwards, so they stay under the thumb."""
+    attempt, hint = board.attempt, next((each for each in quote.in_hand if each.targets), None)
+    view = board_of(attempt.puzzle).in_play(board, hint and hints.step_shown(board, hint))
+    text = lines(_heading(attempt), hint and hints.told(board, hint), note, _time_left(attempt))
+    rows = [
+        [_mini_app(attempt), *to_the_duel(attempt)],
+        [offer] if offer else [],
+        hints.step_keys(board, hint) if hint else [],
+        *view.keys,
+        [*view.tools, hints.hint_button(attempt, quote)],
+        [*view.extras, *_ways_out(attempt)],
+    ]
+    return Reply(text, rows, view.picture)
+
+
+def opening_words(attempt: Attempt, is_new: bool) -> Text:
+    how = board_of(attempt.puzzle).how_to_answer(attempt)
+    if attempt.countdown:
+        return how
+    if not attempt.rules.contested:
+        return lines(Phrase("This one is not ranked, so take your time."), how)
+    return lines(Phrase("⏱ Your clock is running.") if is_new else None, how)
+
+
+def finished(attempt: Attempt) -> Reply:
+    """It has no button left to tap in vain."""
+    view = board_of(attempt.puzzle).as_left(attempt)
+    note = Phrase("Solved!") if attempt.result else Phrase("You gave up on that puzzle.")
+    return Reply(lines(title(attempt.puzzle), view.text, note), picture=view.picture)
+
+
+def _heading(attempt: Attempt) -> Text:
+    is_timed = attempt.rules.contested and attempt.elapsed_ms >= 1000
+    clock = words("⏱", clock_face(attempt.elapsed_ms)) if is_timed else None
+    return dotted(title(attempt.puzzle), clock)
+
+
+def _time_left(attempt: Attempt) -> Text | None:
+    if attempt.countdown is None:
+        return None
+    if attempt.countdown.left_ms <= 0:
+        return words("⌛", Phrase("Time is up! Nothing is lost: you can still finish."))
+    return Phrase("⏳ {time} left.", time=clock_face(attempt.countdown.left_ms))
+
+
+def _mini_app(attempt: Attempt) -> Button:
+    path = f"{MINI_APP_PATH}?puzzle={attempt.puzzle.id}"
+    return Button(Phrase("📱 Open the board"), "open_app", path)
+
+
+def _ways_out(attempt: Attempt) -> list[Button]:
+    rules = attempt.rules
+    offers = (
+        (rules.prints, action(Phrase("🖨 Print"), "print", attempt.puzzle.id)),
+        (rules.pauses or rules.leaves_the_clock, pause_button(attempt)),
+        (rules.gives_up, action(Phrase("🏳 Give up"), "giveup", attempt.id)),
+    )
+    return [button for allowed, button in offers if allowed]
