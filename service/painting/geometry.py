@@ -1,16 +1,17 @@
 """Where things are in a grid, and the lines between them."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
-from math import dist
+from math import dist, remainder
 
 from service.painting.shapes import CELL, Line, Point
 
 CANDIDATE_PITCH = 18
 DASH = 6
 CURVE_STEP = 5
-DEEPEST_BOW = 20
+BOWS = (9, -9, 26, -26)
+"""How far a link may bend, to the left or to the right."""
 
 
 def centre(side: int, cell: int) -> Point:
@@ -18,6 +19,7 @@ def centre(side: int, cell: int) -> Point:
     return CELL * column + CELL // 2, CELL * row + CELL // 2
 
 
+@cache
 def spot(side: int, cell: int, candidate: int) -> Point:
     """Each candidate is where a telephone's keypad has it."""
     (x, y), (row, column) = centre(side, cell), divmod(candidate - 1, 3)
@@ -57,14 +59,16 @@ def towards(start: Point, end: Point, length: float, aside: float = 0) -> Point:
     return start[0] + dx * length + dy * aside, start[1] + dy * length - dx * aside
 
 
-def bow(start: Point, end: Point, clearance: float, middle: Point) -> Line:
-    """A curve that stops short of both ends, and bends to the side where the middle is.
+def bow(start: Point, end: Point, clearance: float) -> Line:
+    """A curve that stops short of both ends, and bends towards a line of the grid.
 
-    A straight line along a row would run through the same candidate in every cell between.
+    A straight line along a row would run through the digits and candidates between.
     """
     whole = dist(start, end)
-    depth = min(DEEPEST_BOW, whole / 8)
-    depth = min(depth, -depth, key=lambda aside: dist(towards(start, end, 0, aside), middle))
+    across = 1 if abs(end[0] - start[0]) > abs(end[1] - start[1]) else 0
+    depth = min(
+        BOWS, key=lambda aside: abs(remainder(towards(start, end, whole / 2, aside)[across], CELL))
+    ) * min(1, whole / (3 * CELL))
     steps = max(1, round((whole - 2 * clearance) / CURVE_STEP))
     lengths = (clearance + (whole - 2 * clearance) * step / steps for step in range(steps + 1))
     return [towards(start, end, at, 4 * depth * at * (whole - at) / whole**2) for at in lengths]

@@ -27,8 +27,14 @@ def lay_out(drawing: Drawing) -> Sheet:
     return Sheet(-margin, margin + CELL * drawing.side + EDGE, layers)
 
 
+def marks_alone(drawing: Drawing) -> Sheet:
+    """Its links and candidates, to lay over a grid that is already there."""
+    return Sheet(0, CELL * drawing.side, [*_links(drawing), *_candidates(drawing)])
+
+
 def sample(look: Look) -> Sheet:
     """One mark by itself, for the key of a drawing."""
+    frame = list(pairwise([(-9, -9), (9, -9), (9, 9), (-9, 9), (-9, -9)]))
     layers: list[Layer]
     match look:
         case Look.USED | Look.DENIED | Look.STRUCK:
@@ -36,7 +42,9 @@ def sample(look: Look) -> Sheet:
         case Look.STRONG | Look.WEAK:
             layers = [_link(look, [(x, 0) for x in (-10, -5, 0, 5, 10)])]
         case Look.HOME:
-            layers = [_wall(look, list(pairwise([(-9, -9), (9, -9), (9, 9), (-9, 9), (-9, -9)])))]
+            layers = [_wall(look, frame)]
+        case Look.TARGET:
+            layers = [Squares(look, [(0, 0)], DISC - 2), Lines(Look.ANSWER, frame, 2.4)]
         case _:
             layers = [Squares(look, [(0, 0)], DISC, radius=3)]
     return Sheet(-12, 24, layers)
@@ -129,14 +137,13 @@ def _links(drawing: Drawing) -> Iterator[Layer]:
         return [spot(drawing.side, cell, end.value) for cell in end.cells]
 
     ends = dict.fromkeys(end for link in drawing.links for end in (link.start, link.end))
-    middle = (CELL * drawing.side / 2,) * 2
     if grouped := [pair for end in ends for pair in pairwise(spots(end))]:
-        yield Lines(Look.USED, [geometry.bow(*pair, DISC / 2, middle) for pair in grouped], 1.6)
+        yield Lines(Look.USED, [geometry.bow(*pair, DISC / 2) for pair in grouped], 1.6)
     for start, end, look in drawing.links:
         near, far = min(product(spots(start), spots(end)), key=lambda pair: dist(*pair))
         # Candidates that touch need no line, and leave no room for one.
         if dist(near, far) > DISC + 4:
-            yield _link(look, geometry.bow(near, far, DISC / 2 + 1, middle))
+            yield _link(look, geometry.bow(near, far, DISC / 2 + 1))
 
 
 def _link(look: Look, line: Line) -> Lines:

@@ -4,7 +4,6 @@ from service.puzzles.drawing import Look
 
 INK, GREY = "#1b1e26", "#565d6b"
 BLUE, GREEN, RED, VIOLET = "#1f56c4", "#0b7a3e", "#c01818", "#5b2aa8"
-INKS = INK, BLUE, GREEN, RED, VIOLET
 
 COLOURS = {
     Look.PAPER: "#ffffff",

@@ -1,12 +1,17 @@
-"""A drawing as a photo for a chat. One is painted for every tap, so it must be quick and small."""
+"""A drawing as a photo for a chat. One is painted for every tap, so it must be quick and small.
+
+It is painted in few colours, a byte a pixel. Such a PNG is half the size of a JPEG, and Telegram,
+which makes a JPEG of every photo, then blurs it only once.
+"""
 
 from functools import cache, lru_cache
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from service.painting.layout import lay_out
-from service.painting.palette import COLOURS, INKS
+from service.painting.palette import COLOURS
 from service.painting.shapes import Glyphs, Layer, Lines, Point, Sheet, Squares
 from service.puzzles.drawing import Drawing, Look
 
@@ -16,7 +21,13 @@ PADDING = 6
 SMOOTHING = 4
 """Pillow's curves are jagged, so they are drawn this much larger, and shrunk."""
 TINTS = 4
-"""Of each ink, for the smooth edges of its digits."""
+"""Of each colour, from full to faint, for smooth edges."""
+INDEX = {look: TINTS * number for number, look in enumerate(COLOURS)}
+
+
+class Stamp(NamedTuple):
+    tints: Image.Image
+    shape: Image.Image
 
 
 def paint(drawing: Drawing) -> bytes:
@@ -24,73 +35,78 @@ def paint(drawing: Drawing) -> bytes:
     photo, file = Photo(sheet), BytesIO()
     for layer in sheet.layers:
         photo.add(layer)
-    # With few colours a PNG is half the size of a JPEG, and Telegram blurs it only once.
-    few_colours = photo.image.quantize(palette=_palette(), dither=Image.Dither.NONE)
-    few_colours.save(file, "PNG", compress_level=1)
+    photo.image.putpalette(_palette())
+    photo.image.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
 class Photo:
     def __init__(self, sheet: Sheet) -> None:
-        self.image = Image.new("RGB", (PIXELS, PIXELS), COLOURS[Look.PAPER])
+        self.image = Image.new("L", (PIXELS, PIXELS), INDEX[Look.PAPER])
         self.pen = ImageDraw.Draw(self.image)
         self.scale = (PIXELS - 2 * PADDING) / sheet.size
         self.origin = PADDING - sheet.start * self.scale
 
     def add(self, layer: Layer) -> None:
-        colour, scale = COLOURS[layer.look], self.scale
+        scale = self.scale
         match layer:
-            case Squares(_, centres, size, radius) if size * scale > PIXELS / 2 or not radius:
+            case Squares(look, centres, size, 0):
                 half = size * scale / 2
                 for x, y in map(self._pixel, centres):
-                    box = x - half, y - half, x + half, y + half
-                    self.pen.rounded_rectangle(box, radius * scale, colour)
-            case Squares(_, centres, size, radius):
+                    self.pen.rectangle((x - half, y - half, x + half, y + half), INDEX[look])
+            case Squares(look, centres, size, radius):
                 for point in centres:
-                    self._stamp(_rounded(round(size * scale), radius * scale), point, colour)
-            case Lines(_, lines, width):
-                thickness = round(width * scale)
+                    self._press(_rounded(round(size * scale), radius * scale, look), point)
+            case Lines(look, lines, width):
                 for line in lines:
-                    self.pen.line([self._pixel(point) for point in line], colour, thickness)
-            case Glyphs(_, texts, size, bold):
+                    self.pen.line([*map(self._pixel, line)], INDEX[look], round(width * scale))
+            case Glyphs(look, texts, size, bold):
+                height = round(size * scale)
                 for point, text in texts:
-                    self._stamp(_written(text, round(size * scale), bold), point, colour)
+                    self._press(_written(text, height, bold, look), point)
 
     def _pixel(self, point: Point) -> Point:
         return self.origin + point[0] * self.scale, self.origin + point[1] * self.scale
 
-    def _stamp(self, mask: Image.Image, point: Point, colour: str) -> None:
-        (x, y), (width, height) = self._pixel(point), mask.size
-        self.pen.bitmap((round(x - width / 2), round(y - height / 2)), mask, colour)
+    def _press(self, stamp: Stamp, point: Point) -> None:
+        (x, y), (width, height) = self._pixel(point), stamp.shape.size
+        left, top = round(x - width / 2), round(y - height / 2)
+        self.image.paste(stamp.tints, (left, top, left + width, top + height), stamp.shape)
 
 
-@lru_cache(maxsize=64)
-def _rounded(size: int, radius: float) -> Image.Image:
+@lru_cache(maxsize=32)
+def _rounded(size: int, radius: float, look: Look) -> Stamp:
     large = size * SMOOTHING
-    mask = Image.new("L", (large, large))
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, large - 1, large - 1), radius * SMOOTHING, 255)
-    return mask.reduce(SMOOTHING)
+    cover = Image.new("L", (large, large))
+    ImageDraw.Draw(cover).rounded_rectangle((0, 0, large - 1, large - 1), radius * SMOOTHING, 255)
+    return _stamp(cover.reduce(SMOOTHING), look)
 
 
 @lru_cache(maxsize=512)
-def _written(text: str, size: int, bold: bool) -> Image.Image:
+def _written(text: str, size: int, bold: bool, look: Look) -> Stamp:
     """Setting type takes far longer than stamping it."""
-    mask = Image.new("L", (round(size * 0.7 * len(text)), round(size * 0.84)))
-    foot, weight = (mask.width / 2, size * 0.78), size / (45 if bold else 90)
+    cover = Image.new("L", (round(size * 0.7 * len(text)), round(size * 0.84)))
+    foot, weight = (cover.width / 2, size * 0.78), size / (45 if bold else 90)
     font = ImageFont.load_default(size)
-    ImageDraw.Draw(mask).text(foot, text, 255, font, "ms", stroke_width=weight)
-    return mask
+    ImageDraw.Draw(cover).text(foot, text, 255, font, "ms", stroke_width=weight)
+    return _stamp(cover, look)
+
+
+def _stamp(cover: Image.Image, look: Look) -> Stamp:
+    """`cover` says how much of each pixel is inked."""
+    tints = [round((255 - level) * TINTS / 255) for level in range(256)]
+    return Stamp(
+        cover.point([INDEX[look] + tint for tint in tints]),
+        cover.point([255 * (tint < TINTS) for tint in tints], "1"),
+    )
 
 
 @cache
-def _palette() -> Image.Image:
-    flat = [level for colour in COLOURS.values() for level in ImageColor.getrgb(colour)]
-    tints = [
-        level + (255 - level) * tint // TINTS
-        for ink in INKS
-        for tint in range(1, TINTS)
-        for level in ImageColor.getrgb(ink)
-    ]
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(flat + tints)
-    return palette
+def _palette() -> bytes:
+    """Colours fade towards white, but the paper's, which is written on colours, towards grey."""
+    levels = []
+    for look, colour in COLOURS.items():
+        ground = 90 if look is Look.PAPER else 255
+        for tint in range(TINTS):
+            levels += [each + (ground - each) * tint // TINTS for each in ImageColor.getrgb(colour)]
+    return bytes(levels)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from gettext import NullTranslations
 from html import escape
 
-from service.painting.layout import lay_out, sample
+from service.painting.layout import lay_out, marks_alone, sample
 from service.painting.shapes import Glyphs, Layer, Lines, Point, Sheet, Squares
 from service.puzzles.drawing import Drawing, Look
 
@@ -13,6 +13,10 @@ def paint(drawing: Drawing, language: NullTranslations) -> str:
     label = escape(drawing.description.say(language))
     style = "diagram painted tiled" if drawing.tiled else "diagram painted"
     return _svg(lay_out(drawing), f'class="{style}" role="img" aria-label="{label}"')
+
+
+def paint_marks(drawing: Drawing) -> str:
+    return _svg(marks_alone(drawing), 'class="painted" aria-hidden="true"')
 
 
 def paint_sample(look: Look) -> str:

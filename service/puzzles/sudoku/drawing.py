@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from service.puzzles.drawing import Digit, Drawing, Link, Look, Patch
 from service.puzzles.kind import WRONG_ENTRY, Hint
@@ -72,6 +73,8 @@ def draw(
 
 def draw_step(clues: str, step: Hint) -> Drawing:
     """As a walk-through shows it, with the digit that it places written in."""
+    if step.steps:  # They may speak of that cell's other candidates.
+        return draw(clues, step.position, hint=step)
     placed = {cell: str(digit) for cell, digit, look in step.candidates if look is Look.ANSWER}
     after = "".join(placed.get(cell, digit) for cell, digit in enumerate(step.position))
     return draw(clues, after, hint=step)
@@ -88,9 +91,13 @@ def _digits(clues: str, progress: str, wrong: Collection[int]) -> Iterator[Digit
 def _candidates(notes: Sequence[str], hinted: Sequence[Digit]) -> Sequence[Digit]:
     if any(each.look is not Look.ANSWER for each in hinted):
         return hinted
-    pencilled = {(cell, int(digit)) for cell, digits in enumerate(notes) for digit in digits}
-    beside = sorted(pencilled - {(each.cell, each.value) for each in hinted})
-    return [*hinted, *(Digit(cell, digit, Look.NOTE) for cell, digit in beside)]
+    pencilled = (each for cell, digits in enumerate(notes) for each in _pencilled(cell, digits))
+    return [*pencilled, *hinted]
+
+
+@lru_cache(maxsize=1024)  # A tap changes the notes of few cells.
+def _pencilled(cell: int, digits: str) -> list[Digit]:
+    return [Digit(cell, int(digit), Look.NOTE) for digit in sorted(set(digits))]
 
 
 def _alike(progress: str, selected: int | None) -> tuple[int, ...]:
