@@ -5,11 +5,12 @@ from typing import Any, Self
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.club.play import hints
+from service.club.play import attempts, hints
 from service.club.play.hints import Service
 from service.http import auth
 from service.http.language import say
 from service.http.wiring import club
+from service.painting import svg
 from service.puzzles.kind import Hint
 
 routes = APIBlueprint("hints", __name__, tag="Help")
@@ -40,14 +41,21 @@ class Step(BaseModel):
         )
 
 
-class Help(Step):
+class Taken(Step):
+    overlay: str | None = Field(
+        description="If the text speaks of candidates: an SVG of them and their links, to lay over "
+        "the grid. Its colours are in /static/css/diagram.css."
+    )
+
+
+class Help(Taken):
     charged: bool = Field(description="False when earlier help still applies, and is repeated.")
     penalty_ms: int = Field(description="The attempt's penalties so far.")
     hints_left: int | None
 
 
 class Quote(BaseModel):
-    in_hand: list[Step] = Field(description="Help taken that still applies, the latest first.")
+    in_hand: list[Taken] = Field(description="Help taken that still applies, the latest first.")
     hint_ms: int | None = Field(description="What a hint would cost now; null if it is refused.")
     check_ms: int | None = Field(description="The same for a check.")
     hints_left: int | None
@@ -63,10 +71,18 @@ class Walkthrough(BaseModel):
     steps: list[Step]
 
 
+def _overlay(hint: Hint, attempt_id: int) -> str | None:
+    if not hint.steps:
+        return None
+    attempt = attempts.look(club(), auth.player().id, attempt_id)
+    return svg.paint_marks(attempt.puzzle.kind.draw_step(attempt.grid, hint))
+
+
 def _take(attempt_id: int, service: Service, price: Price) -> Help:
     given = hints.take(club(), auth.player().id, attempt_id, service, price.most_ms)
     return Help.of(
         given.hint,
+        overlay=_overlay(given.hint, attempt_id),
         charged=given.charged,
         penalty_ms=given.attempt.penalty_ms,
         hints_left=given.attempt.hints_left,
@@ -80,7 +96,7 @@ def quote(attempt_id: int) -> Quote:
     """The help that you have taken, and the price of more"""
     found = hints.quote(club(), auth.player().id, attempt_id)
     return Quote(
-        in_hand=[Step.of(each) for each in found.in_hand],
+        in_hand=[Taken.of(each, overlay=_overlay(each, attempt_id)) for each in found.in_hand],
         hint_ms=found.prices_ms[Service.HINT],
         check_ms=found.prices_ms[Service.CHECK],
         hints_left=found.hints_left,

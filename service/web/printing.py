@@ -17,8 +17,6 @@ from service.puzzles.catalogue import LEVELS
 
 routes = APIBlueprint("printing", __name__, enable_openapi=False)
 
-PAPER_LEVELS = LEVELS
-
 
 @routes.get("/print")
 def form() -> str:

@@ -18,6 +18,7 @@ export class Board {
   #pad;
   #colouring;
   #noting = false;
+  #wantsOwnNotes = false;
   helpShown;
 
   constructor(game, boxHeight, boxWidth) {
@@ -46,7 +47,9 @@ export class Board {
   enter(digit, flipped = false) {
     const { position } = this.#game;
     const cell = this.selected;
-    if (this.#noting !== flipped) this.#edit(withNoteToggled(position, cell, digit));
+    const isNote = this.#noting !== flipped;
+    this.#wantsOwnNotes ||= isNote;
+    if (isNote) this.#edit(withNoteToggled(position, cell, digit));
     else this.#edit(withDigit(position, cell, digit, this.shape.peers[cell]));
   }
 
@@ -56,11 +59,13 @@ export class Board {
 
   toggleNotes() {
     this.#noting = !this.#noting;
+    this.#wantsOwnNotes = this.#noting;
     this.draw();
     announce(say(this.#noting ? "notesOn" : "notesOff"));
   }
 
   pointAt(step) {
+    this.#wantsOwnNotes = false;
     this.select(step.cells[0] ?? this.selected);
   }
 
@@ -75,6 +80,7 @@ export class Board {
     const looks = this.#looks();
     const lit = isOpen ? position.progress[this.selected] : EMPTY;
     this.#grid.draw(looks, { selected: this.selected, lit, withCoordinates: this.#showsCells });
+    this.#grid.lay((!this.#wantsOwnNotes && this.helpShown?.overlay) || "");
     this.#pad.draw(position.progress, this.#noting);
     byId("notes").setAttribute("aria-pressed", this.#noting);
   }

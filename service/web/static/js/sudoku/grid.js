@@ -11,6 +11,7 @@ export class Grid {
   #frame = byId("sudoku");
   #cells;
   #drawn = [];
+  #overlay;
 
   constructor(shape, onSelect) {
     this.#shape = shape;
@@ -49,6 +50,13 @@ export class Grid {
       if (drawn !== this.#drawn[cell]) this.#drawCell(cell, whole);
       this.#drawn[cell] = drawn;
     });
+  }
+
+  /** A hint's candidates, as the server painted them. They take the place of the notes. */
+  lay(overlay) {
+    if (overlay !== this.#overlay) byId("overlay").innerHTML = overlay;
+    this.#overlay = overlay;
+    this.#frame.classList.toggle("overlaid", Boolean(overlay));
   }
 
   /** A wave from one cell outwards. Resolves when it is over: at once, with reduced motion. */
