@@ -1,6 +1,7 @@
 """A drawing for a page. Each look is a class, which diagram.css colours for light and dark."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from gettext import NullTranslations
 from html import escape
 
@@ -57,4 +58,9 @@ def _at(points: list[Point]) -> str:
 
 
 def _numbers(numbers: Iterable[float]) -> str:
-    return " ".join(f"{round(number, 1):g}" for number in numbers)
+    return " ".join(map(_number, numbers))
+
+
+@lru_cache(maxsize=1024)  # A walk-through writes the same few many thousands of times.
+def _number(number: float) -> str:
+    return f"{round(number, 1):g}"

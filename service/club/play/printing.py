@@ -52,7 +52,7 @@ def own_copy(club: Club, player_id: int, puzzle_id: int) -> Copy:
     found = attempts.visit(club, player_id, puzzle_id)
     if found.replacement_id and not found.attempt:
         return own_copy(club, player_id, found.replacement_id)
-    if not found.rules.recorded:
+    if not found.rules.prints:
         raise Conflict(Phrase("A time attack is too quick for paper, so its grids do not print."))
     with club.database.read() as session:
         printable = _printable(find_puzzle(session, puzzle_id), club.now())
