@@ -5,19 +5,20 @@ import re
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
-from functools import partial
 from gettext import NullTranslations
 from typing import Any, Literal, TypeVar
 
-from telegram import CallbackQuery, InputMediaPhoto, LinkPreviewOptions, Message
+from telegram import CallbackQuery, Message
 from telegram.constants import MessageLimit, ParseMode
-from telegram.error import BadRequest, TelegramError
+from telegram.error import NetworkError, TelegramError
 
-from bot import pacing, uploads
+from bot import pacing
 from bot.context import BotContext
 from bot.markup import as_html, lines
+from bot.outgoing import NO_PREVIEW, Outgoing
+from bot.posting import Errand, Posting, post
 from bot.reply import Reply
-from bot.retries import MessageGone, error_mentions, may_have_arrived, with_retries
+from bot.retries import error_mentions, may_have_arrived, with_retries
 from bot.spinner import Spinner
 from service.club.messaging.inbox import Arrival
 from service.club.play.answers import ChatOrigin
@@ -28,8 +29,6 @@ T = TypeVar("T")
 Part = Literal["caption", "buttons"]
 """What an edit changes, if not everything. The buttons change with the caption."""
 
-NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-
 
 @dataclass(frozen=True, kw_only=True)
 class AnyChat(BotContext):
@@ -37,6 +36,7 @@ class AnyChat(BotContext):
 
     chat_id: int
     language_code: str
+    errand: Errand
     thread_id: int | None = None
     arrival: Arrival | None = None
     """The update that is being answered. Without one, this is part of the broadcast."""
@@ -50,7 +50,7 @@ class AnyChat(BotContext):
 
     def turn(self) -> AbstractAsyncContextManager[None]:
         self.spinner.stop()
-        return pacing.turn(self, self.chat_id, broadcast=self.arrival is None)
+        return pacing.turn(self, self.chat_id, self.errand.is_broadcast)
 
     async def stop_spinner(self, tap: CallbackQuery) -> None:
         """The router does this now."""
@@ -63,35 +63,18 @@ class AnyChat(BotContext):
         return self.spinner.stop(say(text, self.language), alert)
 
     async def say(self, reply: Reply) -> int | None:
-        """Returns the id of the message that holds the buttons, if that is known."""
-        if self.arrival is None:
-            return (await self.send(reply)).id
-        return (await with_retries(lambda: self.send(reply))).id
-
-    async def send(self, reply: Reply) -> Message:
-        """One try."""
-        too_long = _visible_length(self._html(reply)) > MessageLimit.CAPTION_LENGTH
-        if too_long and (reply.picture or reply.document):
-            async with self.turn():
-                await self._transmit(replace(reply, text=lines(), buttons=()))
+        """Returns the id of the message that holds the buttons; None if that is to come later."""
+        has_file = reply.picture or reply.document
+        if has_file and _visible_length(self._html(reply)) > MessageLimit.CAPTION_LENGTH:
+            await self._post(self._new(replace(reply, text=lines(), buttons=())))
             reply = replace(reply, picture=None, document=None)
-        async with self.turn():
-            return await self._transmit(reply)
+        return await self._post(self._new(reply))
+
+    send = say
 
     async def transmit(self, reply: Reply) -> int | None:
         """`say` for one message, in a turn that has been taken."""
-        return (await self._transmit(reply)).id
-
-    async def _transmit(self, reply: Reply) -> Message:
-        form, words = self._envelope(reply) | self._form(reply), self._html(reply)
-        if reply.picture:
-            send = partial(self.bot.send_photo, caption=words, filename="puzzle.png", **form)
-            return await uploads.with_picture(self, reply.picture, lambda photo: send(photo=photo))
-        if file := reply.document:
-            return await self.bot.send_document(
-                document=file.content, filename=file.name, caption=words, **form
-            )
-        return await self.bot.send_message(text=words, link_preview_options=NO_PREVIEW, **form)
+        return await self._post(self._new(reply), has_turn=True)
 
     async def start_clock(
         self,
@@ -102,57 +85,38 @@ class AnyChat(BotContext):
         """Send a grid whose clock starts with it. Returns what was started, and the message's id.
 
         The wait for a turn comes before the start. If the grid surely has not arrived, the start
-        is withdrawn, and made again with the next try.
+        is withdrawn and the error raised, so that both are left to a later try at the errand.
         """
+        posting = await Posting.of(self, self.chat_id, self.errand)
 
-        async def once() -> tuple[T, int | None]:
+        async def once() -> T:
+            if posting.is_done:
+                return await start()
+            if not self.errand.can_start_over and await posting.is_behind():
+                raise NetworkError("earlier replies are still waiting")
             async with self.turn():
                 started = await start()
+                grid = self._new(show(started))
                 try:
-                    return started, await self.transmit(show(started))
+                    await posting.attempt(grid)
                 except TelegramError as error:
                     if not may_have_arrived(error):
                         await withdraw(started)
-                    raise
+                        raise
+                    await posting.keep(grid)
+                return started
 
-        return await (with_retries(once) if self.arrival else once())
+        started = await (once() if self.errand.can_start_over else with_retries(once))
+        self.errand.messages += 1
+        return started, posting.message_id
 
     async def edit(self, message_id: int, reply: Reply, only: Part | None = None) -> None:
         """Make a message look like the reply, picture and all. Raises `MessageGone`."""
-
-        async def once() -> None:
-            async with self.turn():
-                await self.transmit_edit(message_id, reply, only)
-
-        await (with_retries(once) if self.arrival else once())
+        await self._post(self._edited(message_id, reply, only))
 
     async def transmit_edit(self, message_id: int, reply: Reply, only: Part | None = None) -> None:
         """`edit`, in a turn that has been taken."""
-        form = {"chat_id": self.chat_id, "message_id": message_id, **self._form(reply)}
-        words = self._html(reply)
-
-        def replace_picture(photo: str | bytes) -> Awaitable[Any]:
-            media = InputMediaPhoto(photo, words, ParseMode.HTML, filename="puzzle.png")
-            return self.bot.edit_message_media(
-                media, self.chat_id, message_id, reply_markup=form["reply_markup"]
-            )
-
-        try:
-            if only == "buttons":
-                await self.bot.edit_message_reply_markup(
-                    self.chat_id, message_id, reply_markup=form["reply_markup"]
-                )
-            elif only == "caption" or reply.document:
-                await self.bot.edit_message_caption(caption=words, **form)
-            elif reply.picture:
-                await uploads.with_picture(self, reply.picture, replace_picture)
-            else:
-                await self.bot.edit_message_text(words, link_preview_options=NO_PREVIEW, **form)
-        except BadRequest as error:
-            if error_mentions(error, "to edit not found") or error_mentions(error, "be edited"):
-                raise MessageGone(error.message) from error
-            if not error_mentions(error, "not modified"):
-                raise
+        await self._post(self._edited(message_id, reply, only), has_turn=True)
 
     async def delete(self, message_id: int) -> bool:
         """Whether it is gone. Telegram deletes nothing that is older than 48 hours."""
@@ -161,20 +125,44 @@ class AnyChat(BotContext):
         except TelegramError as error:
             return error_mentions(error, "to delete not found")
 
+    async def _post(self, outgoing: Outgoing, has_turn: bool = False) -> int | None:
+        self.spinner.stop()
+        return await post(self, self.chat_id, self.errand, outgoing, has_turn)
+
+    def _new(self, reply: Reply) -> Outgoing:
+        form: dict[str, Any] = {
+            "message_thread_id": self.thread_id,
+            "disable_notification": reply.silent or None,
+            "reply_markup": self._keyboard(reply),
+        }
+        if reply.picture:
+            return Outgoing("send_photo", form | self._caption(reply), reply.picture)
+        if file := reply.document:
+            form["filename"] = file.name
+            return Outgoing("send_document", form | self._caption(reply), file.content)
+        return Outgoing("send_message", form | self._text(reply))
+
+    def _edited(self, message_id: int, reply: Reply, only: Part | None) -> Outgoing:
+        form = {"message_id": message_id, "reply_markup": self._keyboard(reply)}
+        if only == "buttons":
+            return Outgoing("edit_message_reply_markup", form)
+        if only == "caption" or reply.document:
+            return Outgoing("edit_message_caption", form | self._caption(reply))
+        if reply.picture:
+            return Outgoing("edit_message_media", form | self._caption(reply), reply.picture)
+        return Outgoing("edit_message_text", form | self._text(reply))
+
+    def _text(self, reply: Reply) -> dict[str, Any]:
+        return {"text": self._html(reply), "parse_mode": ParseMode.HTML, **NO_PREVIEW}
+
+    def _caption(self, reply: Reply) -> dict[str, Any]:
+        return {"caption": self._html(reply), "parse_mode": ParseMode.HTML}
+
     def _html(self, reply: Reply) -> str:
         return as_html(reply.text, self.language)
 
-    def _envelope(self, reply: Reply) -> dict[str, Any]:
-        quiet = reply.silent or None
-        return {
-            "chat_id": self.chat_id,
-            "message_thread_id": self.thread_id,
-            "disable_notification": quiet,
-        }
-
-    def _form(self, reply: Reply) -> dict[str, Any]:
-        keyboard = reply.keyboard(self.language, self.settings, self.bot.link)
-        return {"parse_mode": ParseMode.HTML, "reply_markup": keyboard}
+    def _keyboard(self, reply: Reply) -> Any:
+        return reply.keyboard(self.language, self.settings, self.bot.link)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,6 @@
 """The client that talks to the Bot API server."""
 
 import asyncio
-import time
 from http import HTTPStatus
 from typing import Any
 
@@ -9,21 +8,26 @@ from telegram import Bot
 from telegram.error import NetworkError
 from telegram.request import HTTPXRequest
 
+from bot.retries import TokenRejected
 from service.settings import Settings
 
 MESSAGES_A_SECOND = 30
+# In seconds. While answers are later than this, waiting for them would stop all sending.
+LONGEST_WAY = 5
 
 
 class BotApiRequest(HTTPXRequest):
     """Treats an answer from anything but a Bot API server, such as a proxy, as a passing fault.
 
-    The library would take a 404 for a rejected token, and log an error page that quotes the token.
+    The library would take a 404 for a rejected token, and quote the token in its errors.
     """
 
     async def do_request(
         self, url: str, method: str, *args: Any, **kwargs: Any
     ) -> tuple[int, bytes]:
         status, body = await super().do_request(url, method, *args, **kwargs)
+        if status == HTTPStatus.UNAUTHORIZED and body.startswith(b"{"):
+            raise TokenRejected("Telegram rejected PUZZLEDAY_TELEGRAM_TOKEN")
         is_a_file = method == "GET" and status == HTTPStatus.OK
         if status == HTTPStatus.NOT_FOUND or not (is_a_file or body.startswith(b"{")):
             raise NetworkError(f"HTTP {status}: is a Bot API server at PUZZLEDAY_TELEGRAM_API_URL?")
@@ -48,14 +52,18 @@ class ThrottledRequest(BotApiRequest):
         if not url.rpartition("/")[2].startswith(("send", "edit")):
             return await super().do_request(url, method, *args, **kwargs)
         await self._places.acquire()
-        began = time.monotonic()
+        loop = asyncio.get_running_loop()
+        began, at_the_latest = loop.time(), loop.call_later(LONGEST_WAY, self._places.release)
         try:
             status, body = await super().do_request(url, method, *args, **kwargs)
             if status == HTTPStatus.OK:
-                self._quickest = min(self._quickest, time.monotonic() - began)
+                self._quickest = min(self._quickest, loop.time() - began)
             return status, body
         finally:
-            asyncio.get_running_loop().call_later(1 - self._quickest / 2, self._places.release)
+            free_at = loop.time() + 1 - self._quickest / 2
+            if free_at < at_the_latest.when():
+                at_the_latest.cancel()
+                loop.call_at(free_at, self._places.release)
 
 
 def make_bot(settings: Settings, paced: bool = False) -> Bot:

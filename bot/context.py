@@ -22,6 +22,7 @@ class BotContext:
     paced: bool = True
     """False only against a test server that sets no limits."""
     broadcast_queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    reply_due: asyncio.Event = field(default_factory=asyncio.Event)
     background: set[asyncio.Task[None]] = field(default_factory=set)
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:

@@ -9,9 +9,9 @@ from typing import cast
 from urllib.parse import urlencode
 
 from telegram import Bot
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import TelegramError
 
-from bot import router
+from bot import router, trouble
 from bot.context import BotContext
 from bot.retries import Backoff, unless_stopped
 from service.club.core.errors import OUTAGES
@@ -26,9 +26,8 @@ async def poll(context: BotContext, arrived: asyncio.Event, stop: asyncio.Event)
         try:
             updates = await unless_stopped(_fetch(context.bot, offset), stop) or ()
             await context.do(inbox.store, updates)
-        except InvalidToken:
-            raise
         except (TelegramError, *OUTAGES) as error:
+            await trouble.report(context, error)
             await backoff.wait("Updates could not be fetched", error)
         else:
             arrived.set()

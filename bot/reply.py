@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 from urllib.parse import quote, urlencode, urlsplit
-
-from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
 from service.settings import Settings
 from service.text.phrases import Text, say
@@ -30,25 +28,23 @@ class Button:
 
     def render(
         self, language: NullTranslations, settings: Settings, bot_link: str
-    ) -> InlineKeyboardButton | None:
+    ) -> dict[str, Any] | None:
         """None for a link that would lead nowhere, or make Telegram refuse the whole message."""
         label = say(self.label, language)
         match self.does:
             case "act":
-                return InlineKeyboardButton(label, callback_data=self.value)
+                return {"text": label, "callback_data": self.value}
             case "copy":
-                return InlineKeyboardButton(label, copy_text=CopyTextButton(self.value))
+                return {"text": label, "copy_text": {"text": self.value}}
             case "share":
                 shared = {"url": self.value or bot_link, "text": say(self.words, language)}
-                return InlineKeyboardButton(
-                    label, url=f"{SHARE}?{urlencode(shared, quote_via=quote)}"
-                )
+                return {"text": label, "url": f"{SHARE}?{urlencode(shared, quote_via=quote)}"}
             case "open_chat":
-                return InlineKeyboardButton(label, url=f"{bot_link}?start={self.value}")
+                return {"text": label, "url": f"{bot_link}?start={self.value}"}
             case "open_page" if (settings.public_site or self.asked_for) and _is_linkable(settings):
-                return InlineKeyboardButton(label, url=settings.site + self.value)
+                return {"text": label, "url": settings.site + self.value}
             case "open_app" if settings.is_https and _is_linkable(settings):
-                return InlineKeyboardButton(label, web_app=WebAppInfo(settings.site + self.value))
+                return {"text": label, "web_app": {"url": settings.site + self.value}}
         return None
 
 
@@ -93,9 +89,9 @@ class Reply:
 
     def keyboard(
         self, language: NullTranslations, settings: Settings, bot_link: str
-    ) -> InlineKeyboardMarkup | None:
+    ) -> dict[str, Any] | None:
         rows = [
             list(filter(None, (button.render(language, settings, bot_link) for button in row)))
             for row in self.buttons
         ]
-        return InlineKeyboardMarkup([row for row in rows if row]) if any(rows) else None
+        return {"inline_keyboard": [row for row in rows if row]} if any(rows) else None

@@ -13,9 +13,14 @@ T = TypeVar("T")
 
 TRIES = 4
 FIRST_PAUSE = 0.5
+LONGEST_QUICK_PAUSE = 5
 LONGEST_PAUSE = 30.0
 
 log = logging.getLogger(__name__)
+
+
+class TokenRejected(NetworkError):
+    """Telegram says so in passing too, and a wrong token can be mended: nothing is given up."""
 
 
 class MessageGone(BadRequest):
@@ -43,18 +48,26 @@ def flood_wait(flood: RetryAfter) -> timedelta:
     return wait if isinstance(wait, timedelta) else timedelta(seconds=wait)
 
 
+def stated_wait(error: Exception) -> timedelta | None:
+    return flood_wait(error) if isinstance(error, RetryAfter) else None
+
+
 def _seconds_to_wait(error: Exception, otherwise: float) -> float:
-    return flood_wait(error).total_seconds() if isinstance(error, RetryAfter) else otherwise
+    return wait.total_seconds() if (wait := stated_wait(error)) else otherwise
 
 
-async def with_retries(request: Callable[[], Awaitable[T]]) -> T:
+async def with_retries(
+    request: Callable[[], Awaitable[T]], unless: Callable[[Exception], bool] = lambda _: False
+) -> T:
+    """For a few seconds: the chat's next update is waiting."""
     for done in range(TRIES - 1):
         try:
             return await request()
         except Exception as error:
-            if not is_temporary(error):
+            seconds = _seconds_to_wait(error, FIRST_PAUSE * 2**done)
+            if not is_temporary(error) or unless(error) or seconds > LONGEST_QUICK_PAUSE:
                 raise
-            await asyncio.sleep(_seconds_to_wait(error, FIRST_PAUSE * 2**done))
+            await asyncio.sleep(seconds)
     return await request()
 
 

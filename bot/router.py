@@ -13,8 +13,9 @@ from bot.chats import AnyChat, PrivateChat
 from bot.context import BotContext
 from bot.handlers.group import GONE
 from bot.messages.days import today_button
+from bot.posting import Errand
 from bot.reply import Reply, action
-from bot.retries import is_temporary
+from bot.retries import TokenRejected, is_temporary
 from bot.spinner import Spinner
 from service.club.core.errors import OUTAGES, ClubError, NotFound
 from service.club.membership import addresses
@@ -33,22 +34,35 @@ UPDATES = (
     Update.CHAT_MEMBER,
 )
 
+NOT_DONE = Phrase(
+    "Telegram was out of order, so I could not do what you asked. No clock has been started. "
+    "Please ask again."
+)
+
 log = logging.getLogger(__name__)
 
 
 async def handle(context: BotContext, arrival: Arrival) -> None:
-    """While Telegram or the database is out of reach, the update is left to come again."""
+    """While the database is out of reach, the update is left to come again.
+
+    A reply never needs that, but a grid that starts a clock and a question to Telegram do.
+    """
     try:
         await _route(context, arrival, Update.de_json(arrival.payload, context.bot))
     except OUTAGES:
         raise
     except TelegramError as error:
         log.warning("Chat %d could not be answered: %s", arrival.chat_id, error)
-        if is_temporary(error) and not arrival.last_try:
+        if _is_to_come_again(arrival, error):
             return
     except Exception:
         log.exception("An update from chat %d failed.", arrival.chat_id)
     await context.do(inbox.mark_handled, arrival.id)
+
+
+def _is_to_come_again(arrival: Arrival | None, error: TelegramError) -> bool:
+    is_last_try = arrival is None or arrival.last_try
+    return isinstance(error, TokenRejected) or (is_temporary(error) and not is_last_try)
 
 
 async def _route(context: BotContext, arrival: Arrival, update: Update) -> None:
@@ -78,6 +92,7 @@ async def _private_chat(
         **vars(context),
         chat_id=user.id,
         language_code=best_language([address.language]),
+        errand=_errand(arrival),
         arrival=arrival,
         message=update.effective_message,
         spinner=_spinner(context, arrival, update),
@@ -98,15 +113,21 @@ async def _group_chat(
         language_code=best_language([address.language, user.language_code if user else None]),
         # Outside a forum, a plain reply has a thread id too, and sending to it fails.
         thread_id=message.message_thread_id if message and message.is_topic_message else None,
+        errand=_errand(arrival),
         arrival=arrival,
         message=message,
         spinner=_spinner(context, arrival, update),
     )
 
 
+def _errand(arrival: Arrival) -> Errand:
+    name = f"update:{arrival.id}"
+    return Errand(name, is_broadcast=False, tries=arrival.tries, interrupted=arrival.tries > 1)
+
+
 def _spinner(context: BotContext, arrival: Arrival, update: Update) -> Spinner:
     """Telegram takes one answer to a tap, and none to an old one."""
-    return Spinner(context, update.callback_query if arrival.first_try else None)
+    return Spinner(context, update.callback_query if arrival.tries == 1 else None)
 
 
 async def _explaining(chat: AnyChat, work: Awaitable[None]) -> None:
@@ -120,11 +141,16 @@ async def _explaining(chat: AnyChat, work: Awaitable[None]) -> None:
                 [[today_button(), action(Phrase("❓ How to play"), "help")]] if lost else [],
             )
         )
-    except (TelegramError, *OUTAGES):
+    except OUTAGES:
+        raise
+    except TelegramError as error:
+        is_given_up = is_temporary(error) and not _is_to_come_again(chat.arrival, error)
+        if is_given_up and isinstance(chat, PrivateChat):
+            await chat.say(Reply(NOT_DONE, [[today_button()]]))
         raise
     except Exception:
         with suppress(TelegramError):
-            await chat.send(Reply(Phrase("Something went wrong on our side.")))
+            await chat.say(Reply(Phrase("Something went wrong on our side.")))
         raise
     finally:
         chat.spinner.stop()

@@ -3,20 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from functools import partial
+from contextlib import suppress
 
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, RetryAfter, TelegramError
 
-from bot import command_menus, membership, router, sender
+from bot import command_menus, membership, router, sender, trouble
 from bot.connection import make_bot
 from bot.context import BotContext
 from bot.polling import poll
-from bot.retries import Backoff, unless_stopped
+from bot.resender import resend
+from bot.retries import Backoff, TokenRejected, unless_stopped
 from bot.worker import Worker
 from service.club.core import errors, key_values
 from service.club.core.club import Club
-from service.club.messaging import inbox, outbox
-from service.club.upkeep import health
+from service.club.messaging import inbox, outbox, replies
+from service.club.upkeep import bot_trouble, health
 from service.settings import WEBHOOK_PATH, Settings, SetupError
 
 CHATS_AT_ONCE = 64
@@ -24,6 +25,8 @@ CHATS_AT_ONCE = 64
 DELIVERIES_AT_ONCE = 20
 HEARTBEAT_SECONDS = 30
 MEMBER_CHECK_SECONDS = 3600
+
+Action = Callable[[BotContext], Awaitable[object]]
 
 log = logging.getLogger(__name__)
 
@@ -33,49 +36,64 @@ async def run(club: Club, settings: Settings, stop: asyncio.Event, paced: bool =
     idle_seconds = 0.1 if settings.telegram_webhook else 1
     receiver = Worker(context, inbox.lease, inbox.renew, router.handle, CHATS_AT_ONCE, idle_seconds)
     deliverer = Worker(context, outbox.lease, outbox.renew, sender.deliver, DELIVERIES_AT_ONCE, 0.5)
+    resender = Worker(
+        context, replies.lease, replies.renew, resend, CHATS_AT_ONCE, 1, context.reply_due
+    )
     try:
-        await _keep_trying(lambda: _connect(context), stop)
+        await _check_a_new_token(context, stop)
+        await _keep_trying(context, _connect, stop)
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(receiver.run(stop))
-            tasks.create_task(deliverer.run(stop))
-            tasks.create_task(_repeat(partial(_heartbeat, context), HEARTBEAT_SECONDS, stop))
+            for worker in (receiver, deliverer, resender):
+                tasks.create_task(worker.run(stop))
             if club.members_only:
-                check_members = partial(membership.drop_former_members, context)
-                tasks.create_task(_repeat(check_members, MEMBER_CHECK_SECONDS, stop))
+                check_members = membership.drop_former_members
+                tasks.create_task(_repeat(context, check_members, MEMBER_CHECK_SECONDS, stop))
+            # What is in the queues does not wait for this.
+            await _keep_trying(context, _ask_for_updates, stop)
+            tasks.create_task(_repeat(context, _heartbeat, HEARTBEAT_SECONDS, stop))
             if not settings.telegram_webhook:
                 tasks.create_task(poll(context, receiver.wake, stop))
-    except* InvalidToken:
-        # The library's own words for this quote the token.
-        raise SetupError(
-            "Telegram rejected PUZZLEDAY_TELEGRAM_TOKEN. Copy it again from @BotFather."
-        ) from None
     finally:
         await asyncio.gather(*context.background)
         await context.bot.shutdown()
 
 
-async def _keep_trying(action: Callable[[], Awaitable[object]], stop: asyncio.Event) -> None:
-    """Keep trying: Telegram being out of reach is no reason to take the web down too."""
+async def _check_a_new_token(context: BotContext, stop: asyncio.Event) -> None:
+    """Only while the bot is first set up, with the operator watching, does a wrong token end it."""
+    with suppress(TelegramError, *errors.OUTAGES):
+        if not await context.do(key_values.recall, key_values.Key.BOT_LINK):
+            try:
+                await unless_stopped(context.bot.initialize(), stop)
+            except TokenRejected:
+                raise SetupError(
+                    str(bot_trouble.BotTrouble(bot_trouble.Kind.TOKEN).words)
+                ) from None
+
+
+async def _keep_trying(context: BotContext, action: Action, stop: asyncio.Event) -> None:
+    """No trouble with Telegram is a reason to take the web down too."""
     backoff = Backoff(stop)
     while not stop.is_set():
         try:
-            await unless_stopped(action(), stop)
+            await unless_stopped(action(context), stop)
             return
-        except InvalidToken:
-            raise
         except TelegramError as error:
-            await backoff.wait("Telegram cannot be reached", error)
+            await trouble.report(context, error)
+            await backoff.wait(trouble.headline(error), error)
         except errors.OUTAGES as error:
             await backoff.wait("The database cannot be reached", error)
 
 
 async def _connect(context: BotContext) -> None:
     await context.bot.initialize()
+    await context.do(key_values.remember, key_values.Key.BOT_LINK, context.bot.link)
+
+
+async def _ask_for_updates(context: BotContext) -> None:
     await (
         _set_webhook(context) if context.settings.telegram_webhook else context.bot.delete_webhook()
     )
     await _publish_menus(context)
-    await context.do(key_values.remember, key_values.Key.BOT_LINK, context.bot.link)
     log.info("The bot is at %s", context.bot.link)
 
 
@@ -95,17 +113,16 @@ async def _set_webhook(context: BotContext) -> None:
             secret_token=context.settings.webhook_secret,
         )
     except BadRequest as error:
-        raise SetupError(f"Telegram refused PUZZLEDAY_PUBLIC_URL for a webhook: {error}.") from None
+        raise trouble.WebhookRefused(error.message) from None
 
 
 async def _heartbeat(context: BotContext) -> None:
     await context.bot.get_me()
+    await context.do(bot_trouble.clear)
     await context.do(health.beat, "bot")
 
 
-async def _repeat(
-    action: Callable[[], Awaitable[object]], seconds: float, stop: asyncio.Event
-) -> None:
+async def _repeat(context: BotContext, action: Action, seconds: float, stop: asyncio.Event) -> None:
     while not stop.is_set():
-        await _keep_trying(action, stop)
+        await _keep_trying(context, action, stop)
         await unless_stopped(asyncio.sleep(seconds), stop)

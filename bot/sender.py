@@ -3,13 +3,15 @@
 import logging
 from datetime import date
 
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chats import AnyChat, PrivateChat
 from bot.context import BotContext
 from bot.handlers import duels, group_posts, play, recap, time_attack
 from bot.messages import days as messages
-from bot.retries import error_mentions, flood_wait
+from bot.posting import Errand
+from bot.retries import error_mentions, is_temporary, stated_wait
+from service.club.core.club import Club
 from service.club.core.errors import OUTAGES
 from service.club.leagues import groups
 from service.club.membership import addresses, admission
@@ -27,8 +29,8 @@ class NoPuzzlesYet(Exception):
 
 
 async def deliver(context: BotContext, delivery: Delivery) -> None:
-    address = await context.do(addresses.address, delivery.chat_id)
-    if address.banned or not await context.do(admission.may_hear, delivery.chat_id):
+    address, may_hear = await context.do(_look_up, delivery.chat_id)
+    if address.banned or not may_hear:
         await context.do(outbox.drop, delivery.id, "banned" if address.banned else "not a member")
         return
     try:
@@ -46,21 +48,30 @@ async def deliver(context: BotContext, delivery: Delivery) -> None:
         await context.do(outbox.mark_sent, delivery.id, message_id)
 
 
+def _look_up(club: Club, chat_id: int) -> tuple[Address, bool]:
+    """Both in one trip to a thread, which costs as much as either."""
+    return addresses.address(club, chat_id), admission.may_hear(club, chat_id)
+
+
 async def _learn_from(error: TelegramError, context: BotContext, delivery: Delivery) -> None:
-    chat_id, trouble, wait = delivery.chat_id, str(error), None
-    if isinstance(error, RetryAfter):
-        wait = flood_wait(error)
-    elif isinstance(error, ChatMigrated):
-        await context.do(groups.move, chat_id, error.new_chat_id)
-    elif error_mentions(error, "thread not found"):
+    if is_temporary(error) or await heed(error, context, delivery.chat_id):
+        await context.do(outbox.retry_later, delivery.id, str(error), stated_wait(error))
+    else:
+        await context.do(outbox.drop, delivery.id, str(error))
+
+
+async def heed(refusal: TelegramError, context: BotContext, chat_id: int) -> bool:
+    """Take in what it says of the chat. Returns whether a message worded afresh may pass."""
+    if isinstance(refusal, ChatMigrated):
+        await context.do(groups.move, chat_id, refusal.new_chat_id)
+    elif error_mentions(refusal, "thread not found"):
         await context.do(chats.leave_thread, chat_id)
-    elif isinstance(error, Forbidden | BadRequest):
-        log.info("Telegram refused a message to chat %d: %s", chat_id, trouble)
-        await context.do(outbox.drop, delivery.id, trouble)
-        if isinstance(error, Forbidden) or error_mentions(error, "chat not found"):
+    elif isinstance(refusal, Forbidden | BadRequest):
+        log.info("Telegram refused a message to chat %d: %s", chat_id, refusal)
+        if isinstance(refusal, Forbidden) or error_mentions(refusal, "chat not found"):
             await context.do(subscriptions.unsubscribe, chat_id)
-        return
-    await context.do(outbox.retry_later, delivery.id, trouble, wait)
+        return False
+    return True
 
 
 async def _send(context: BotContext, address: Address, delivery: Delivery) -> int | None:
@@ -68,11 +79,17 @@ async def _send(context: BotContext, address: Address, delivery: Delivery) -> in
     chat = AnyChat(
         **vars(context),
         chat_id=delivery.chat_id,
+        errand=Errand(
+            f"delivery:{delivery.id}",
+            is_broadcast=True,
+            tries=delivery.tries,
+            interrupted=delivery.interrupted,
+        ),
         thread_id=address.thread_id,
         language_code=best_language([address.language]),
     )
     if delivery.topic is Topic.BEHIND:
-        await chat.send(messages.behind(await context.do(outbox.overdue)))
+        await chat.say(messages.behind(await context.do(outbox.overdue)))
     elif delivery.topic is Topic.RECAP:
         await recap.tell(chat, delivery.subject)
     elif address.group_id:
@@ -86,25 +103,25 @@ async def _send(context: BotContext, address: Address, delivery: Delivery) -> in
 
 async def _to_player(chat: PrivateChat, address: Address, delivery: Delivery) -> None:
     if delivery.topic is Topic.REPLACED:
-        await chat.send(messages.replaced(await chat.do(lineups.listed, int(delivery.subject))))
+        await chat.say(messages.replaced(await chat.do(lineups.listed, int(delivery.subject))))
     elif delivery.topic is Topic.DUEL:
         await duels.tell(chat, delivery.subject)
     elif delivery.topic is Topic.ATTACK:
         await time_attack.tell(chat, delivery.subject)
     elif delivery.topic is Topic.REMINDER:
         if reminder := messages.reminder(await chat.do(agenda.agenda, chat.player_id)):
-            await chat.send(reminder)
+            await chat.say(reminder)
     else:
         lineup = await _lineup(chat, date.fromisoformat(delivery.subject), chat.player_id)
         chosen = [slot.puzzle for slot in lineup.slots if slot.puzzle.level.name == address.level]
         if chosen:
             await play.send_grid(chat, chosen[0].id, unasked=True)
         else:
-            await chat.send(messages.card(lineup))
+            await chat.say(messages.card(lineup))
 
 
 async def _lineup(context: BotContext, day: date, player_id: int | None = None) -> lineups.Lineup:
-    lineup = await context.do(lineups.lineup, day, player_id)
+    lineup = await context.do(lineups.for_card, day, player_id)
     if not lineup.slots:
         raise NoPuzzlesYet
     return lineup

@@ -20,4 +20,4 @@ async def tell(chat: AnyChat, group_id: int, delivery: Delivery) -> int | None:
     if delivery.message_id:
         await chat.edit(delivery.message_id, standings)
         return delivery.message_id
-    return (await chat.send(standings)).id if boards else None
+    return await chat.say(standings) if boards else None

@@ -13,7 +13,7 @@ parameter that it does not model, so that a test never passes on something left 
 """
 
 from demo.botapi.chats import Message
-from demo.botapi.faults import Fault, Flood, Rejection, ServerError, Timeout
+from demo.botapi.faults import Fault, Flood, Late, Rejection, ServerError, Timeout
 from demo.botapi.groups import Channel, Group
 from demo.botapi.keyboards import Button
 from demo.botapi.people import User
@@ -28,6 +28,7 @@ __all__ = [
     "Fault",
     "Flood",
     "Group",
+    "Late",
     "Message",
     "Rejection",
     "ServerError",

@@ -40,9 +40,23 @@ class Timeout:
     """No answer comes, so the bot cannot tell whether its request took effect."""
 
     delivered: bool = False
+    hangs_up: bool = False
+    """Whether the line is cut at once. Otherwise the bot waits for as long as it cares to."""
 
 
-Fault = Flood | ServerError | Rejection | Timeout
+@dataclass(frozen=True)
+class Late:
+    """The request takes effect at once, and its answer comes so many seconds later."""
+
+    seconds: float
+
+
+Fault = Flood | ServerError | Rejection | Timeout | Late
+
+UNAUTHORIZED = Rejection(401, "Unauthorized")
+UNRESOLVED_WEBHOOK = Rejection(
+    400, "Bad Request: bad webhook: Failed to resolve host: Name or service not known"
+)
 
 
 @dataclass
@@ -58,6 +72,8 @@ class Faults:
     def __init__(self) -> None:
         self._plans: dict[tuple[str, int | None], deque[_Plan]] = defaultdict(deque)
         self._numbers = count()
+        self.lasting: dict[str, Fault] = {}
+        """By method: what befalls each request for which nothing else is planned."""
 
     def plan(self, method: str, chat_id: int | None, fault: Fault, times: int) -> None:
         if times:
@@ -67,7 +83,7 @@ class Faults:
         chats = [None, chat_id] if isinstance(chat_id, int) else [None]
         queues = [queue for chat in chats if (queue := self._plans.get((method, chat)))]
         if not queues:
-            return None
+            return self.lasting.get(method)
         queue = min(queues, key=lambda plans: plans[0].number)
         plan = queue[0]
         plan.remaining -= 1

@@ -1,7 +1,8 @@
 """The server as a test holds it, and the way of a request through it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from itertools import count
@@ -11,7 +12,7 @@ from typing import Any, Self
 from werkzeug import Request, Response
 
 from demo.botapi.courier import Courier
-from demo.botapi.faults import Fault, Faults, Timeout
+from demo.botapi.faults import Fault, Faults, Late, Timeout
 from demo.botapi.groups import Channel, Group
 from demo.botapi.limits import FloodLimits
 from demo.botapi.members import BOT, TOKEN
@@ -119,6 +120,21 @@ class BotApi:
         with self._world.changing():
             self._faults.plan(method, chat_id, fault, times)
 
+    @contextmanager
+    def failing(self, fault: Fault, *beginnings: str) -> Iterator[None]:
+        """Meanwhile, all methods whose names begin so fail: `failing(fault, "send", "edit")`."""
+        methods = [name for name in METHODS if name.startswith(beginnings)]
+        if not methods:
+            raise ValueError(f"The server has no method that begins with one of {beginnings}.")
+        with self._world.changing():
+            self._faults.lasting |= dict.fromkeys(methods, fault)
+        try:
+            yield
+        finally:
+            with self._world.changing():
+                for name in methods:
+                    self._faults.lasting.pop(name, None)
+
     def settle(self, timeout: float = TIMEOUT_SECONDS) -> None:
         """Wait until the bot has confirmed every update."""
         updates = self._world.updates
@@ -154,8 +170,13 @@ class BotApi:
             if isinstance(error, Refused):
                 self._world.refusals.append(call)
             response = _failure(error)
-        if isinstance(fault, Timeout):
-            return None
+        match fault:
+            case Timeout(hangs_up=True):
+                raise ConnectionAbortedError("The line is cut, as planned.")
+            case Timeout():
+                return None
+            case Late(seconds):
+                self._world.wait_until(lambda: False, seconds)
         call.status = response.status_code
         return response
 
@@ -163,7 +184,7 @@ class BotApi:
         if call.method not in METHODS:
             raise Refused(404, "Not Found")
         match fault:
-            case None | Timeout(delivered=True):
+            case None | Late() | Timeout(delivered=True):
                 return METHODS[call.method].run(self._world, call.params)
             case Timeout():
                 return None

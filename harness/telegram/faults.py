@@ -9,20 +9,16 @@ from sqlalchemy import select, update
 from demo.botapi import Flood, ServerError, Timeout
 from harness.club import count, puzzle_id
 from harness.serving import eventually
+from harness.telegram.rig import wait_while_shrinking
 from service.club.attempts.tables import AttemptRow
+from service.club.messaging.reply_tables import ReplyRow
 from service.club.messaging.tables import DeliveryRow, Fate, ScheduleRow, UpdateRow
 from service.club.progress import puzzle_boards
 from service.club.progress.tables import ResultRow
 
 SECONDS_TO_START = 60
 LONGEST_LIFE = 0.8
-FAULTS = (
-    Flood(retry_after=1),
-    ServerError(500),
-    ServerError(502),
-    Timeout(),
-    Timeout(delivered=True),
-)
+ANSWERED_FAULTS = (Flood(retry_after=1), ServerError(500), ServerError(502))
 
 
 @dataclass(frozen=True)
@@ -135,23 +131,32 @@ class FaultyBroadcast:
         )
 
 
-def mix_faults_into_a_broadcast(rig, random, subscribers, of_each_fault):
-    """A tenth have blocked the bot. The faults fall on half as many chats, two on each."""
+def mix_faults_into_a_broadcast(rig, random, subscribers, of_each_fault, hangs_up=False):
+    """A tenth have blocked the bot. Some others meet an error, and some of those a time-out too.
+
+    None meets two time-outs: a card that may have arrived is repeated only once.
+    """
     users = rig.subscribers(subscribers)
     random.shuffle(users)
     blocked, reachable = users[: subscribers // 10], users[subscribers // 10 :]
     for user in blocked:
         user.block()
     rig.drop_updates()
-    faults = random.sample(FAULTS * of_each_fault, len(FAULTS) * of_each_fault)
-    plan = [(reachable[number // 2].id, fault) for number, fault in enumerate(faults)]
+    errors = random.sample(ANSWERED_FAULTS * of_each_fault, len(ANSWERED_FAULTS) * of_each_fault)
+    silences = [Timeout(delivered, hangs_up) for delivered in (False, True)] * of_each_fault
+    plan = [
+        (user.id, fault)
+        for faults in (errors, silences)
+        for user, fault in zip(reachable, faults, strict=False)
+    ]
+    random.shuffle(plan)
     for chat_id, fault in plan:
         rig.telegram.fail("sendMessage", fault, chat_id=chat_id)
     rig.start("scheduler")
     rig.start("bot")
     rig.wait_until_delivered()
     repeats = Counter({user.id: len(user.unread[1:]) for user in reachable})
-    unanswered = Counter(chat_id for chat_id, fault in plan if fault == Timeout(delivered=True))
+    unanswered = Counter(chat_id for chat_id, fault in plan if fault == Timeout(True, hangs_up))
     return FaultyBroadcast(
         reachable=len(reachable),
         reached=sum(bool(user.unread) for user in reachable),
@@ -160,6 +165,44 @@ def mix_faults_into_a_broadcast(rig, random, subscribers, of_each_fault):
         faults=len(plan),
         repeats=repeats.total(),
         repeats_not_timed_out=(repeats - unanswered).total(),
+    )
+
+
+@dataclass(frozen=True)
+class AnswersInAnOutage:
+    players: int
+    results_meanwhile: int
+    told_in_order: int
+    most_copies: int
+
+    def __str__(self):
+        return (
+            f"{self.players} players: {self.results_meanwhile} results stored meanwhile, "
+            f"{self.told_in_order} got both verdicts in order; at most {self.most_copies} of each"
+        )
+
+
+def answer_in_an_outage(rig, fault, seconds, players, wait_out_leases=True):
+    """Each sends a wrong grid and then the solution while sends fail. The bot is killed once."""
+    solvers = rig.solvers(players)
+    bot = rig.start("bot")
+    with rig.telegram.failing(fault, "send", "edit"):
+        for each in solvers:
+            each.user.send(each.mistake)
+            each.user.send(each.solution)
+        rig.wait_until_handled()
+        time.sleep(seconds / 2)
+        _kill(bot)
+        _restart(rig, wait_out_leases)
+        time.sleep(seconds / 2)
+        results = count(rig.club, ResultRow)
+    wait_while_shrinking(lambda: count(rig.club, ReplyRow, ReplyRow.fate == Fate.WAITING))
+    replies = [Counter(filter(None, map(_verdict, each.user.unread))) for each in solvers]
+    return AnswersInAnOutage(
+        players=players,
+        results_meanwhile=results,
+        told_in_order=sum(list(told) == ["Not quite", "Solved in"] for told in replies),
+        most_copies=max(max(told.values(), default=0) for told in replies),
     )
 
 
@@ -179,7 +222,7 @@ def _leased_chats(rig):
 def _restart(rig, wait_out_leases):
     if not wait_out_leases:
         with rig.club.database.write() as session:
-            for queue in (DeliveryRow, UpdateRow):
+            for queue in (DeliveryRow, UpdateRow, ReplyRow):
                 leased = update(queue).where(queue.leased_until.is_not(None))
                 session.execute(leased.values(leased_until=rig.club.now()))
     rig.start("bot")

@@ -8,7 +8,7 @@ from service.club.admin.regenerate import regenerate as regenerate_puzzle
 from service.club.calendar import choices, days
 from service.club.core import admin_log
 from service.club.play import lineups
-from service.club.upkeep import health, rebuilding
+from service.club.upkeep import bot_trouble, health, rebuilding
 from service.settings import load_settings
 
 
@@ -56,6 +56,9 @@ def rebuild(reason: str) -> None:
 @one_line_errors()
 def healthcheck(role: str) -> None:
     """Fail unless the role has done its work in the last two minutes."""
-    if not health.is_beating(ready_club(load_settings()), role):
+    club = ready_club(load_settings())
+    if not health.is_beating(club, role):
+        if role == "bot" and (trouble := bot_trouble.present(club)):
+            raise click.ClickException(str(trouble.words))
         raise click.ClickException(f"The {role} has not been at work in the last two minutes.")
     click.echo(f"The {role} is at work.")

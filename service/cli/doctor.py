@@ -11,6 +11,8 @@ import click
 from service.cli import checks, remote_checks
 from service.cli.checks import Finding, Verdict
 from service.cli.startup import one_line_errors, open_club
+from service.club.core.club import Club
+from service.club.upkeep import bot_trouble
 from service.settings import load_settings
 
 COLOURS = {Verdict.OK: "green", Verdict.NOTE: "yellow", Verdict.FAULT: "red"}
@@ -48,12 +50,18 @@ def _examine() -> Iterator[tuple[str, Finding]]:
             yield "Puzzles", _outcome(partial(checks.supply, club))
             yield "Scheduler", _outcome(partial(checks.role, club, "scheduler"))
             if settings.telegram_token:
-                yield "Bot", _outcome(partial(checks.role, club, "bot"))
+                yield "Bot", _outcome(partial(_bot, club))
                 yield "Delivery", _outcome(partial(checks.delivery, club))
     yield "Printing", checks.printing()
     yield "Telegram", remote_checks.telegram(settings)
     if settings.redis_url:
         yield "Redis", remote_checks.redis(settings.redis_url.get_secret_value())
+
+
+def _bot(club: Club) -> Finding:
+    if trouble := bot_trouble.present(club):
+        return checks.fault(f"It is running and keeps trying. {trouble.words}")
+    return checks.role(club, "bot")
 
 
 def _outcome(check: Callable[[], Finding]) -> Finding:

@@ -3,9 +3,10 @@
 import asyncio
 
 from redis import Redis, RedisError
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import TelegramError
 
 from bot.connection import make_bot
+from bot.retries import TokenRejected
 from service.cli.censor import censored
 from service.cli.checks import Finding, fault, note, ok
 from service.cli.startup import cause_of
@@ -19,7 +20,7 @@ def telegram(settings: Settings) -> Finding:
         return note(f"The bot is off. Put a token from @BotFather in {PREFIX}TELEGRAM_TOKEN.")
     try:
         return asyncio.run(_ask_telegram(settings))
-    except InvalidToken:
+    except TokenRejected:
         return fault(f"Telegram rejected {PREFIX}TELEGRAM_TOKEN. Copy it again from @BotFather.")
     except TelegramError as error:
         return fault(

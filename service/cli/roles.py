@@ -1,6 +1,7 @@
 """The long-running commands: each role alone, and `serve` for all of them."""
 
 import asyncio
+import gc
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -92,6 +93,8 @@ def run_bot(settings: Settings) -> None:
         on_stop_signal(lambda: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
         loop.set_default_executor(ThreadPoolExecutor(BOT_THREADS + MOST_WAITING))
         club = open_club(settings, Costly(ProcessPool().perform, BOT_THREADS))
+        # Or each full collection would walk all modules, and hold up the replies meanwhile.
+        gc.freeze()
         await run_until_stopped(club, settings, stop)
 
     asyncio.run(until_stopped())

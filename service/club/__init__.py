@@ -8,5 +8,5 @@ from importlib import import_module
 from pathlib import Path
 
 # Tables refer to each other by name, and a backup needs them all, so all are declared together.
-for _tables in sorted(Path(__file__).parent.glob("*/tables.py")):
-    import_module(f"{__name__}.{_tables.parent.name}.tables")
+for _tables in sorted(Path(__file__).parent.glob("*/*tables.py")):
+    import_module(f"{__name__}.{_tables.parent.name}.{_tables.stem}")

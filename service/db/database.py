@@ -68,6 +68,9 @@ class Database:
                     unsent.clear()
         return rows[1:-1]
 
+    def commit_one(self, statement: Prepared, **values: object) -> Rows:
+        return self.commit([statement.bind(self.dialect, **values)])[0]
+
     def glance(self) -> Connection:
         """For a single query, which costs less than a session and a transaction around it would."""
         return self._glancers.connect()

@@ -44,7 +44,7 @@ def test_a_level_subscribers_clock_starts_as_the_grid_is_sent(ada, telegram, clu
 
 
 @pytest.mark.parametrize("engine_name", ["sqlite"])
-@pytest.mark.parametrize("fault", [ServerError(502), Timeout(delivered=False)])
+@pytest.mark.parametrize("fault", [ServerError(502), Timeout(hangs_up=True)])
 def test_a_failed_card_is_tried_again(ada, telegram, club, clock, fault):
     ada.ask("/subscribe 12:00")
     telegram.fail("sendMessage", fault)

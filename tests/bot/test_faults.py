@@ -1,4 +1,4 @@
-"""Nothing is lost to a fault. The first three are the benchmark's scenarios, in short."""
+"""Nothing is lost to a fault. The first four are the benchmark's scenarios, in short."""
 
 import asyncio
 from datetime import time
@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.connection import make_bot
-from demo.botapi import BotApi, Flood
+from demo.botapi import BotApi, Flood, ServerError
 from harness.club import Member, count, open_today
 from harness.serving import eventually
 from harness.telegram import faults
@@ -42,9 +42,14 @@ def test_kills_lose_no_answer_and_count_none_twice(rig):
 
 
 def test_every_reachable_chat_gets_its_card_whatever_telegram_does(rig):
-    outcome = faults.mix_faults_into_a_broadcast(rig, Random(3), 40, of_each_fault=1)
+    outcome = faults.mix_faults_into_a_broadcast(rig, Random(3), 40, of_each_fault=1, hangs_up=True)
     assert (outcome.reached, outcome.unsubscribed) == (36, 4)
     assert (outcome.repeats, outcome.repeats_not_timed_out) == (1, 0)
+
+
+def test_verdicts_outlast_an_outage_and_a_kill_in_it(rig):
+    outcome = faults.answer_in_an_outage(rig, ServerError(500), 0, 3, wait_out_leases=False)
+    assert outcome == faults.AnswersInAnOutage(3, 3, told_in_order=3, most_copies=1)
 
 
 def test_messages_that_were_held_up_do_not_arrive_in_a_heap():
@@ -90,7 +95,7 @@ def test_a_card_waits_for_the_days_puzzles(ada, club, clock):
 @pytest.mark.parametrize(("content", "given_up"), [("text", True), ("document", False)])
 def test_an_answer_in_a_file_outlasts_a_longer_outage(club, clock, content, given_up):
     inbox.store(club, [{"update_id": 1, "message": {"chat": {"id": 7}, content: "…"}}])
-    for _ in range(inbox.MOST_TRIES):
+    for _ in range(10):
         [arrival] = inbox.lease(club, 1)
         clock.advance(minutes=1)
     assert arrival.last_try is given_up

@@ -11,7 +11,7 @@ from service.club.calendar import pool
 from service.club.core import key_values
 from service.club.duels import challenges
 from service.club.leagues import leagues
-from service.club.messaging import inbox, pace, subscriptions, timetable
+from service.club.messaging import inbox, pace, replies, subscriptions, timetable
 from service.club.play import hints
 from service.club.upkeep import health
 from service.db.schema import METADATA
@@ -42,6 +42,8 @@ def furnish(club):
     club.now.advance(hours=2)
     timetable.queue_due(club)
     inbox.store(club, [{"update_id": 1, "message": {"chat": {"id": 5}, "text": "好\0\ud800"}}])
+    photo = replies.Worded("send_photo", {"caption": "好"}, b"\0\xff")
+    replies.keep(club, TELEGRAM_ID, "update:1:0", photo)
     pace.book(club, TELEGRAM_ID, broadcast=False)
     key_values.remember(club, key_values.Key.BOT_LINK, "https://t.me/a_bot")
     health.beat(club, "scheduler")

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 from service.club.duels import duels
 from service.club.leagues import leagues
 from service.club.membership import admission
+from service.club.messaging import replies
 from service.club.play import previews
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
@@ -20,4 +21,12 @@ class FeatureData(Protocol):
         """The player's rows, under names of their own, with nothing that is kept secret."""
 
 
-FEATURES: tuple[FeatureData, ...] = (admission, duels, leagues, previews, time_attack, two_players)
+FEATURES: tuple[FeatureData, ...] = (
+    admission,
+    duels,
+    leagues,
+    previews,
+    replies,
+    time_attack,
+    two_players,
+)

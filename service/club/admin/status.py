@@ -11,10 +11,13 @@ from service.club.calendar.days import ONE_DAY, find_today
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.core.tables import HeartbeatRow
-from service.club.messaging import outbox
+from service.club.messaging import outbox, replies
+from service.club.messaging.reply_tables import ReplyRow
 from service.club.messaging.tables import DeliveryRow, Fate, ScheduleRow, Topic, UpdateRow
 from service.club.players.tables import PlayerRow
 from service.club.progress.tables import IS_HELD, ResultRow
+from service.club.upkeep import bot_trouble
+from service.club.upkeep.bot_trouble import BotTrouble
 from service.club.upkeep.health import LONGEST_SILENCE
 from service.db.base import Table
 
@@ -56,10 +59,13 @@ class Status:
     held: int
     deliveries: Deliveries
     updates_waiting: int
+    replies_waiting: int
+    """Those that Telegram could not take at once."""
+    bot_trouble: BotTrouble | None
 
 
 def status(club: Club) -> Status:
-    now, overdue = club.now(), outbox.overdue(club)
+    now, overdue, trouble = club.now(), outbox.overdue(club), bot_trouble.present(club)
     with club.database.read() as session:
         return Status(
             scheduler=_pulse(session, "scheduler", now),
@@ -69,6 +75,8 @@ def status(club: Club) -> Status:
             held=_count(session, ResultRow, IS_HELD),
             deliveries=_deliveries(session, now, overdue),
             updates_waiting=_count(session, UpdateRow, UpdateRow.handled == false()),
+            replies_waiting=_count(session, ReplyRow, replies.WAITING),
+            bot_trouble=trouble,
         )
 
 

@@ -12,6 +12,7 @@ from service.db.database import upsert
 
 class Key(StrEnum):
     BOT_LINK = "bot_link"
+    BOT_TROUBLE = "bot_trouble"
     LAST_BEHIND = "last_behind"
     PICTURE = "picture"
     PRUNED_UP_TO = "pruned_up_to"

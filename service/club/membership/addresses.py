@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from service.club.core.club import Club
 from service.club.leagues.tables import LeagueRow
-from service.club.messaging.chats import (
-    set_language,
-)
+from service.club.messaging.chats import set_language
 from service.club.messaging.tables import ChatRow, ScheduleRow, Topic
 from service.club.players.tables import PlayerRow
+from service.db.base import Integer64
+from service.db.prepared import Prepared
 
 
 @dataclass(frozen=True)
@@ -27,21 +27,41 @@ class Address:
     prompt: str | None
 
 
+_CHAT_ID = bindparam("chat", type_=Integer64)
+_ASKED = select(_CHAT_ID.label("id")).subquery()
+_ADDRESS = Prepared(
+    select(
+        PlayerRow.id,
+        PlayerRow.banned,
+        PlayerRow.language,
+        LeagueRow.id,
+        ChatRow.thread_id,
+        ChatRow.language,
+        ChatRow.prompt,
+        ScheduleRow.level,
+    )
+    .select_from(_ASKED)
+    .outerjoin(PlayerRow, PlayerRow.telegram_id == _ASKED.c.id)
+    .outerjoin(LeagueRow, LeagueRow.chat_id == _ASKED.c.id)
+    .outerjoin(ChatRow, ChatRow.id == _ASKED.c.id)
+    .outerjoin(
+        ScheduleRow, (ScheduleRow.chat_id == _ASKED.c.id) & (ScheduleRow.topic == Topic.DAILY)
+    )
+)
+
+
 def address(club: Club, chat_id: int, client_language: str | None = None) -> Address:
     """A client's language is kept for deliveries, but the player's own choice beats it."""
-    with club.database.read() as session:
-        chat = session.get(ChatRow, chat_id) or ChatRow()
-        player = session.scalar(select(PlayerRow).filter_by(telegram_id=chat_id))
-        daily = session.get(ScheduleRow, (chat_id, Topic.DAILY))
-        group_id = session.scalar(select(LeagueRow.id).filter_by(chat_id=chat_id))
-    if client_language and client_language != chat.language:
+    [row] = club.database.fetch(_ADDRESS, chat=chat_id)
+    player_id, banned, chosen_language, group_id, thread_id, chat_language, prompt, level = row
+    if client_language and client_language != chat_language:
         set_language(club, chat_id, client_language)
     return Address(
-        player_id=player.id if player else None,
-        banned=player.banned if player else False,
+        player_id=player_id,
+        banned=bool(banned),
         group_id=group_id,
-        thread_id=chat.thread_id,
-        language=(player.language if player else None) or client_language or chat.language,
-        level=daily.level if daily else None,
-        prompt=chat.prompt,
+        thread_id=thread_id,
+        language=chosen_language or client_language or chat_language,
+        level=level,
+        prompt=prompt,
     )

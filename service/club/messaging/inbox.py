@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, false, func, select, true, update
+from sqlalchemy import Dialect, bindparam, delete, false, func, select, true, update
 
 from service.club.core.chores import Chore, sweep
 from service.club.core.club import Club
 from service.club.messaging import leases
 from service.club.messaging.tables import DeliveryRow, Fate, UpdateRow
 from service.db.base import LARGEST_ID
-from service.db.database import upsert
-from service.db.prepared import Prepared
+from service.db.prepared import Insert, Prepared, insert_into
 
 Payload = dict[str, Any]
 
@@ -21,9 +20,10 @@ WAITING = UpdateRow.handled == false()
 LONGEST_BACKLOG = 300
 # A group is many people, and most of what they say needs no answer.
 LONGEST_GROUP_BACKLOG = 5000
-MOST_TRIES = 5
-# Giving up on a text loses only the reply, but a file's answer is still at Telegram.
-MOST_TRIES_FOR_A_FILE = 200
+# The chat's later updates wait meanwhile, and an ending waits ten minutes for those.
+PATIENCE = timedelta(minutes=5)
+# To give up on a file would lose the time at which its answer was sent.
+PATIENCE_FOR_A_FILE = timedelta(hours=2)
 # Telegram repeats an update for a day at most, and reuses its ids only after an idle week.
 REMEMBERED_FOR = timedelta(days=2)
 
@@ -35,25 +35,41 @@ class Arrival:
     payload: Payload
     sent_at: datetime
     received_at: datetime
-    first_try: bool
+    tries: int
     last_try: bool
+
+
+def _storing(dialect: Dialect) -> Insert:
+    names = ("update_id", "chat_id", "payload", "sent_at", "received_at", "tries", "handled")
+    new = {name: bindparam(name, type_=UpdateRow.__table__.c[name].type) for name in names}
+    backlog = select(func.count()).where(WAITING, UpdateRow.chat_id == new["chat_id"])
+    if_room = select(*new.values()).where(backlog.scalar_subquery() < bindparam("room"))
+    return insert_into(UpdateRow, dialect).from_select(names, if_room).on_conflict_do_nothing()
+
+
+_STORE = Prepared(_storing)
 
 
 def store(club: Club, payloads: Sequence[Payload]) -> None:
     """One that is stored already is left out, and so is one from a chat that is flooding us."""
     now = club.now()
-    with club.database.write() as session:
-        for payload in payloads:
-            chat_id = _chat_of(payload)
-            backlog = select(func.count()).where(WAITING, UpdateRow.chat_id == chat_id)
-            room = LONGEST_GROUP_BACKLOG if chat_id and chat_id < 0 else LONGEST_BACKLOG
-            if chat_id and session.scalars(backlog).one() < room:
-                session.execute(
-                    upsert(session, UpdateRow)
-                    .values(update_id=payload["update_id"], chat_id=chat_id)
-                    .values(payload=payload, sent_at=_sent_at(payload, now), received_at=now)
-                    .on_conflict_do_nothing()
-                )
+    statements = [
+        _STORE.bind(
+            club.database.dialect,
+            update_id=payload["update_id"],
+            chat_id=chat_id,
+            payload=payload,
+            sent_at=_sent_at(payload, now),
+            received_at=now,
+            tries=0,
+            handled=False,
+            room=LONGEST_GROUP_BACKLOG if chat_id < 0 else LONGEST_BACKLOG,
+        )
+        for payload in payloads
+        if (chat_id := _chat_of(payload))
+    ]
+    if statements:
+        club.database.commit(statements)
 
 
 def _event_of(payload: Payload) -> Payload:
@@ -81,43 +97,54 @@ def _chat_of(payload: Payload) -> int | None:
     return None
 
 
+_QUEUE = leases.Queue(
+    UpdateRow,
+    UpdateRow.chat_id,
+    UpdateRow.payload,
+    UpdateRow.sent_at,
+    UpdateRow.received_at,
+    due=WAITING,
+    among=select(func.min(UpdateRow.id)).where(WAITING).group_by(UpdateRow.chat_id),
+    order=UpdateRow.id,
+)
+
+
 def lease(club: Club, limit: int, in_hand: Collection[int] = ()) -> tuple[Arrival, ...]:
     """At most one update of a chat, its oldest: the next waits until that one is handled."""
-    oldest = select(func.min(UpdateRow.id)).where(WAITING).group_by(UpdateRow.chat_id)
-    wanted = select(UpdateRow).where(UpdateRow.id.in_(oldest), WAITING).order_by(UpdateRow.id)
     return tuple(
         Arrival(
-            row.id,
-            row.chat_id,
-            row.payload,
-            row.sent_at,
-            row.received_at,
-            first_try=row.tries == 1,
-            last_try=_is_last_try(row),
+            job.id,
+            chat_id,
+            payload,
+            sent_at,
+            received_at,
+            job.tries,
+            last_try=job.tries > 1 and club.now() - received_at > _patience(payload),
         )
-        for row in leases.take(club, UpdateRow, wanted.limit(limit), in_hand)
+        for job, (chat_id, payload, sent_at, received_at) in _QUEUE.take(club, limit, in_hand)
     )
 
 
-def _is_last_try(row: UpdateRow) -> bool:
-    has_file = "document" in _event_of(row.payload)
-    return row.tries >= (MOST_TRIES_FOR_A_FILE if has_file else MOST_TRIES)
+def _patience(payload: Payload) -> timedelta:
+    return PATIENCE_FOR_A_FILE if "document" in _event_of(payload) else PATIENCE
 
 
 def renew(club: Club, in_hand: Collection[int]) -> None:
     leases.renew(club, UpdateRow, in_hand)
 
 
+_NEXT = Prepared(
+    select(UpdateRow.payload)
+    .where(WAITING, UpdateRow.chat_id == bindparam("chat"), UpdateRow.id > bindparam("after"))
+    .order_by(UpdateRow.id)
+    .limit(1)
+)
+
+
 def next_after(club: Club, arrival: Arrival) -> Payload:
     """What the same chat has sent next; empty if nothing."""
-    with club.database.read() as session:
-        row = session.scalar(
-            select(UpdateRow)
-            .where(WAITING, UpdateRow.chat_id == arrival.chat_id, UpdateRow.id > arrival.id)
-            .order_by(UpdateRow.id)
-            .limit(1)
-        )
-        return row.payload if row else {}
+    rows = club.database.fetch(_NEXT, chat=arrival.chat_id, after=arrival.id)
+    return rows[0][0] if rows else {}
 
 
 class Latest(NamedTuple):
@@ -129,8 +156,7 @@ class Latest(NamedTuple):
 
 
 def latest(club: Club, chat_id: int) -> Latest:
-    with club.database.glance() as connection:
-        return Latest(*_LATEST.run(connection, chat=chat_id)[0])
+    return Latest(*club.database.fetch(_LATEST, chat=chat_id)[0])
 
 
 _LATEST = Prepared(
@@ -148,9 +174,13 @@ _LATEST = Prepared(
 )
 
 
+_MARK_HANDLED = Prepared(
+    update(UpdateRow).filter_by(id=bindparam("job")).values(handled=True, payload={})
+)
+
+
 def mark_handled(club: Club, arrival_id: int) -> None:
-    with club.database.write() as session:
-        session.execute(update(UpdateRow).filter_by(id=arrival_id).values(handled=True, payload={}))
+    club.database.commit_one(_MARK_HANDLED, job=arrival_id)
 
 
 def chores(club: Club) -> Iterator[Chore]:

@@ -2,11 +2,11 @@
 
 import logging
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, delete, func, literal, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, delete, func, literal, null, select, update
 from sqlalchemy.orm import Session
 
 from service.club.calendar.days import ONE_DAY, find_day
@@ -15,10 +15,11 @@ from service.club.core.chores import Chore, sweep
 from service.club.core.club import Club
 from service.club.core.key_values import Key
 from service.club.core.tables import KeyValueRow
-from service.club.messaging import leases
+from service.club.messaging import leases, replies
 from service.club.messaging.tables import DeliveryRow, Fate
 from service.club.messaging.tables import Topic as Topic
 from service.db.database import upsert
+from service.db.prepared import Prepared
 
 FIRST_RETRY = timedelta(seconds=2)
 SLOWEST_RETRY = timedelta(minutes=10)
@@ -43,6 +44,8 @@ class Delivery:
     subject: str
     message_id: int | None
     """Of the message to edit, if this one has been sent before."""
+    tries: int = field(compare=False)
+    interrupted: bool = field(compare=False)
 
 
 def post(session: Session, letters: Sequence[Letter], now: datetime, urgent: bool = False) -> None:
@@ -85,18 +88,23 @@ def post_to_all(
     )
 
 
+_QUEUE = leases.Queue(
+    DeliveryRow,
+    DeliveryRow.chat_id,
+    DeliveryRow.topic,
+    DeliveryRow.subject,
+    DeliveryRow.message_id,
+    due=(DeliveryRow.fate == Fate.WAITING)
+    & (DeliveryRow.due_at <= leases.NOW)
+    & (DeliveryRow.expires_at > leases.NOW),
+    order=DeliveryRow.due_at,
+)
+
+
 def lease(club: Club, limit: int, in_hand: Collection[int] = ()) -> tuple[Delivery, ...]:
-    now = club.now()
-    wanted = (
-        select(DeliveryRow)
-        .where(DeliveryRow.fate == Fate.WAITING, DeliveryRow.due_at <= now)
-        .where(DeliveryRow.expires_at > now)
-        .order_by(DeliveryRow.due_at)
-        .limit(limit)
-    )
     return tuple(
-        Delivery(row.id, row.chat_id, row.topic, row.subject, row.message_id)
-        for row in leases.take(club, DeliveryRow, wanted, in_hand)
+        Delivery(job.id, chat_id, topic, subject, message_id, job.tries, job.interrupted)
+        for job, (chat_id, topic, subject, message_id) in _QUEUE.take(club, limit, in_hand)
     )
 
 
@@ -104,8 +112,16 @@ def renew(club: Club, in_hand: Collection[int]) -> None:
     leases.renew(club, DeliveryRow, in_hand)
 
 
+_MARK_SENT = Prepared(
+    update(DeliveryRow)
+    .filter_by(id=bindparam("job"))
+    .values(fate=Fate.SENT, message_id=bindparam("message"), due_at=leases.NOW)
+    .values(tries=0, leased_until=null())
+)
+
+
 def mark_sent(club: Club, delivery_id: int, message_id: int | None = None) -> None:
-    _release(club, delivery_id, fate=Fate.SENT, message_id=message_id, due_at=club.now(), tries=0)
+    club.database.commit_one(_MARK_SENT, job=delivery_id, message=message_id, now=club.now())
 
 
 def drop(club: Club, delivery_id: int, trouble: str) -> None:
@@ -117,7 +133,7 @@ def retry_later(club: Club, delivery_id: int, trouble: str, wait: timedelta | No
     if wait is None:
         with club.database.read() as session:
             tries = session.scalar(select(DeliveryRow.tries).filter_by(id=delivery_id)) or 1
-        wait = min(FIRST_RETRY * 2 ** min(tries - 1, 20), SLOWEST_RETRY)
+        wait = leases.doubling(tries, FIRST_RETRY, SLOWEST_RETRY)
     _release(club, delivery_id, due_at=club.now() + wait, trouble=trouble)
 
 
@@ -164,3 +180,4 @@ def chores(club: Club) -> Iterator[Chore]:
     for fate in (Fate.SENT, Fate.DROPPED):
         old = (DeliveryRow.fate == fate, DeliveryRow.expires_at < now - KEPT_FOR)
         yield sweep(delete(DeliveryRow), DeliveryRow.id, *old, by=DeliveryRow.expires_at)
+    yield from replies.chores(club)

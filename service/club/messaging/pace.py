@@ -8,13 +8,26 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from sqlalchemy import delete, select
-from sqlalchemy.orm import Session
+from sqlalchemy import (
+    Boolean,
+    ColumnElement,
+    Dialect,
+    Double,
+    Text,
+    bindparam,
+    case,
+    delete,
+    func,
+    select,
+)
+from sqlalchemy.orm import Session, aliased
 
 from service.club.core.chores import Chore
 from service.club.core.club import Club
 from service.club.messaging.tables import PaceRow
+from service.db.base import Outdated
 from service.db.database import upsert
+from service.db.prepared import Prepared, Statement, insert_into
 
 OVERALL, BROADCAST = "overall", "broadcast"
 
@@ -42,25 +55,71 @@ class Turn:
     """If not, `at` is when to ask again."""
 
 
+_NOW, _LANE = bindparam("now", type_=Double), bindparam("chat", type_=Text)
+_INTERVAL, _CREDIT = bindparam("interval", type_=Double), bindparam("credit", type_=Double)
+
+
+def _spent_until(lane: ColumnElement[str] | str) -> ColumnElement[float]:
+    other = aliased(PaceRow)
+    return func.coalesce(select(other.spent_until).where(other.lane == lane).scalar_subquery(), 0)
+
+
+def _spending(
+    dialect: Dialect,
+    lane: ColumnElement[str] | str,
+    at: ColumnElement[float],
+    interval: ColumnElement[float] | float,
+    unless: ColumnElement[bool],
+) -> Statement:
+    """Returns how far the lane is then spent, or nothing."""
+    later = case((PaceRow.spent_until > at, PaceRow.spent_until), else_=at)
+    return (
+        insert_into(PaceRow, dialect)
+        .values(lane=lane, spent_until=at + interval)
+        .on_conflict_do_update(
+            index_elements=["lane"], set_={"spent_until": later + interval}, where=~unless
+        )
+        .returning(PaceRow.spent_until)
+    )
+
+
+_IS_PAUSED = bindparam("broadcast", type_=Boolean) & (_spent_until(BROADCAST) > _NOW)
+_SPEND_OVERALL = Prepared(
+    lambda dialect: _spending(dialect, OVERALL, _NOW, IN_ALL.interval, unless=_IS_PAUSED),
+    is_guard=True,
+)
+_SPEND_IN_A_CHAT = Prepared(
+    lambda dialect: _spending(
+        dialect,
+        _LANE,
+        _spent_until(OVERALL) - IN_ALL.interval,
+        _INTERVAL,
+        unless=PaceRow.spent_until - _CREDIT > _NOW,
+    ),
+    is_guard=True,
+)
+_SPENT = Prepared(select(_spent_until(_LANE), _spent_until(BROADCAST)))
+
+
 def book(club: Club, chat_id: int, broadcast: bool, clock: Callable[[], float] = time.time) -> Turn:
-    allowance = _allowance(chat_id)
-    with club.database.write() as session:
-        overall, chat, paused = _lanes(session, OVERALL, str(chat_id), BROADCAST)
-        now = clock()  # Only after the wait for the lanes, or the turn may be long past.
-        earliest = max(chat.spent_until - allowance.credit, paused.spent_until if broadcast else 0)
-        if earliest > now:
-            return Turn(earliest, booked=False)
-        at = max(now, overall.spent_until)
-        overall.spent_until = at + IN_ALL.interval
-        chat.spent_until = max(at, chat.spent_until) + allowance.interval
-        return Turn(at, booked=True)
+    """A reply goes ahead of the one turn that the broadcast has booked."""
+    allowance, now = _allowance(chat_id), clock()
+    values = {"now": now, "chat": str(chat_id), "broadcast": broadcast}
+    values |= {"interval": allowance.interval, "credit": allowance.credit}
+    both = [
+        each.bind(club.database.dialect, **values) for each in (_SPEND_OVERALL, _SPEND_IN_A_CHAT)
+    ]
+    try:
+        [[(spent_until,)], _] = club.database.commit(both)
+    except Outdated:
+        return Turn(free_at(club, chat_id, broadcast), booked=False)
+    return Turn(max(now, spent_until - IN_ALL.interval * (1 if broadcast else 2)), booked=True)
 
 
-def free_at(club: Club, chat_id: int) -> float:
+def free_at(club: Club, chat_id: int, broadcast: bool = False) -> float:
     """When the chat can next be sent to, which may be long past. It books nothing."""
-    with club.database.glance() as connection:
-        spent_until = connection.scalar(select(PaceRow.spent_until).filter_by(lane=str(chat_id)))
-    return (spent_until or 0) - _allowance(chat_id).credit
+    [(spent_until, paused_until)] = club.database.fetch(_SPENT, chat=str(chat_id))
+    return float(max(spent_until - _allowance(chat_id).credit, paused_until if broadcast else 0))
 
 
 def hold(club: Club, chat_id: int, broadcast: bool, until: float) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session, lazyload
 
 from service.club.attempts.tables import FOREMOST_ATTEMPT, AttemptRow, State
@@ -15,6 +15,7 @@ from service.club.core.errors import NotFound
 from service.club.play.access import opened_puzzle
 from service.club.progress.standing import MarkedScore, marked
 from service.club.progress.tables import ResultRow
+from service.db.prepared import Prepared
 from service.puzzles.catalogue import LEVELS
 from service.text.phrases import Phrase
 
@@ -83,6 +84,30 @@ def lineup(club: Club, day: date | None = None, player_id: int | None = None) ->
     now = club.now()
     with club.database.read() as session:
         return find_lineup(session, opened_day(session, club, day), now, player_id)
+
+
+_BEGUN_OF_A_DAY = Prepared(
+    select(PuzzleRow.id, PuzzleRow.retired_at.is_not(None), AttemptRow.id)
+    .outerjoin(
+        AttemptRow,
+        (AttemptRow.puzzle_id == PuzzleRow.id) & (AttemptRow.player_id == bindparam("player")),
+    )
+    .where(PuzzleRow.day == bindparam("date"))
+    .order_by(PuzzleRow.id)
+)
+
+
+def for_card(club: Club, day: date, player_id: int | None) -> Lineup:
+    """`lineup` in a broadcast, where most have begun nothing and so share the same one."""
+    rows = club.database.fetch(_BEGUN_OF_A_DAY, date=day, player=player_id)
+    if any(attempt_id for *_, attempt_id in rows):
+        return lineup(club, day, player_id)
+    now, key = club.now(), (for_card, day, *map(tuple, rows))
+    shared: Lineup | None = club.cache.get(key, now)
+    if shared is None:
+        shared = lineup(club, day)
+        club.cache.keep(key, shared, now)
+    return shared
 
 
 def planned_lineup(club: Club, day: date | None = None) -> Lineup:

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 
-from demo.botapi import Flood, Rejection, ServerError, Timeout
+from demo.botapi import Flood, Late, Rejection, ServerError, Timeout
 
 pytestmark = pytest.mark.anyio
 
@@ -49,6 +49,15 @@ async def test_a_send_that_times_out_may_have_arrived(telegram, bot, ada, delive
     await bot.send_message(ada.id, "2")
     assert [message.text for message in ada.unread] == seen
     assert [call.status for call in telegram.calls[-2:]] == [None, 200]
+
+
+async def test_a_late_answer_is_to_a_send_that_has_arrived(telegram, bot, ada):
+    with telegram.failing(Late(60), "send"):
+        for text in "12":
+            with pytest.raises(TimedOut):
+                await bot.send_message(ada.id, text, read_timeout=0.2)
+    await bot.send_message(ada.id, "3")
+    assert [ada.receive().text for _ in "123"] == ["1", "2", "3"]
 
 
 def test_a_fault_in_a_misspelled_method_is_an_error(telegram):

@@ -1,0 +1,77 @@
+"""A reply as the request that sends it, or that makes an earlier message look like it."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from typing import Any
+
+from telegram import InputMediaPhoto, Message
+from telegram.error import BadRequest
+
+from bot import uploads
+from bot.context import BotContext
+from bot.reply import Picture
+from bot.retries import MessageGone, error_mentions
+from service.club.messaging.replies import Worded
+
+# A late answer is worth waiting for: without it, the message has to be repeated.
+ANSWER_SECONDS = 30
+NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
+PICTURE_NAME = "puzzle.png"
+
+
+@dataclass(frozen=True)
+class Outgoing:
+    method: str
+    """Of the library's `Bot`."""
+    form: dict[str, Any]
+    """Its arguments as plain data, but for the chat and the file."""
+    file: Picture | bytes | None = None
+
+    @property
+    def is_edit(self) -> bool:
+        return "message_id" in self.form
+
+    async def worded(self) -> Worded:
+        file = self.file
+        content = await asyncio.to_thread(file.draw) if isinstance(file, Picture) else file
+        return Worded(self.method, self.form, content)
+
+    def without_picture(self) -> "Outgoing | None":
+        if self.method != "send_photo" or not self.form["caption"]:
+            return None
+        form = {name: value for name, value in self.form.items() if name != "caption"}
+        form |= {"text": self.form["caption"], **NO_PREVIEW}
+        return replace(self, method="send_message", form=form, file=None)
+
+    async def send(self, context: BotContext, chat_id: int) -> int:
+        """One try. Returns the message's id."""
+
+        async def request(file: str | bytes | None) -> Message:
+            call = getattr(context.bot, self.method)
+            message: Message = await call(
+                chat_id=chat_id, read_timeout=ANSWER_SECONDS, **self._form_with(file)
+            )
+            return message
+
+        try:
+            if isinstance(self.file, Picture):
+                return (await uploads.with_picture(context, self.file, request)).id
+            return (await request(self.file)).id
+        except BadRequest as error:
+            if error_mentions(error, "not modified"):
+                return int(self.form["message_id"])
+            if error_mentions(error, "to edit not found") or error_mentions(error, "be edited"):
+                raise MessageGone(error.message) from error
+            raise
+
+    def _form_with(self, file: str | bytes | None) -> dict[str, Any]:
+        form = dict(self.form)
+        match self.method:
+            case "send_photo":
+                form |= {"photo": file, "filename": PICTURE_NAME}
+            case "send_document":
+                form["document"] = file
+            case "edit_message_media" if file:
+                words = form.pop("caption"), form.pop("parse_mode")
+                form["media"] = InputMediaPhoto(file, *words, filename=PICTURE_NAME)
+        return form
