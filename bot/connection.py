@@ -46,6 +46,10 @@ class ThrottledRequest(BotApiRequest):
         self._places = asyncio.Semaphore(MESSAGES_A_SECOND)
         self._quickest = 1.0
 
+    async def wait_for_room(self) -> None:
+        async with self._places:
+            pass
+
     async def do_request(
         self, url: str, method: str, *args: Any, **kwargs: Any
     ) -> tuple[int, bytes]:

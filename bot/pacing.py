@@ -4,9 +4,11 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
+from typing import cast
 
 from telegram.error import RetryAfter
 
+from bot.connection import ThrottledRequest
 from bot.context import BotContext
 from bot.retries import flood_wait
 from service.club.messaging import pace
@@ -26,10 +28,12 @@ async def turn(context: BotContext, chat_id: int, broadcast: bool) -> AsyncItera
 
 
 async def _take_turn(context: BotContext, chat_id: int, broadcast: bool) -> float | None:
-    # The broadcast books one turn at a time, so a reply never finds more than that before it.
+    # The broadcast waits with one message at a time, so a reply never finds more before it.
     async with context.broadcast_queue if broadcast else nullcontext():
         offered = await context.do(pace.book, chat_id, broadcast)
         if not offered.booked:
             return offered.at
         await asyncio.sleep(offered.at - time.time())
+        if broadcast:
+            await cast(ThrottledRequest, context.bot.request).wait_for_room()
         return None

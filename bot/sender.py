@@ -115,7 +115,7 @@ async def _to_player(chat: PrivateChat, address: Address, delivery: Delivery) ->
         lineup = await _lineup(chat, date.fromisoformat(delivery.subject), chat.player_id)
         chosen = [slot.puzzle for slot in lineup.slots if slot.puzzle.level.name == address.level]
         if chosen:
-            await play.send_grid(chat, chosen[0].id, unasked=True)
+            await play.start(chat, chosen[0].id, unasked=True)
         else:
             await chat.say(messages.card(lineup))
 
