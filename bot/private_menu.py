@@ -20,8 +20,10 @@ from bot.handlers import (
     hints,
     leagues,
     play,
+    prompts,
     recap,
     schedule,
+    talk,
     taps,
     time_attack,
     walkthroughs,
@@ -31,6 +33,8 @@ from bot.markup import Html, lines, paragraphs
 from bot.messages import account as account_messages
 from bot.messages.days import today_button
 from bot.reply import Reply
+from bot.words import said_command
+from service.club.play.meanings import Talk
 from service.club.players import players
 from service.text.languages import find_language
 from service.text.phrases import Phrase
@@ -46,10 +50,11 @@ async def start(chat: PrivateChat, payload: str) -> None:
 
 async def show_help(chat: PrivateChat, _: str) -> None:
     how = Html(
-        "<b>How to play</b>\nStart a puzzle, fill in the grid, and send it back as text: no "
-        "command is needed. A partly filled grid is saved, and <code>r3c5 7</code> or "
-        "<code>C5=7</code> fills one cell. A wrong answer costs no time. You have until the end "
-        "of the next day to finish."
+        "<b>How to play</b>\nStart a puzzle, then tap a box, a cell and a digit. Or type: "
+        "<code>357</code> puts a 7 in row 3, column 5, and <code>350</code> erases it. A row, a "
+        "whole grid or a file works too, and so do words like <code>undo</code> and "
+        "<code>hint</code>. A wrong answer costs no time. You have until the end of the next day "
+        "to finish."
     )
     commands = (command.described() for command in COMMANDS if not command.for_admins)
     await chat.say(Reply(paragraphs(how, lines(*commands)), [[today_button()]]))
@@ -74,6 +79,7 @@ async def _fit_menu(chat: PrivateChat) -> None:
 COMMANDS: tuple[Command[PrivateChat], ...] = (
     Command("today", play.today, Phrase("Today's puzzles")),
     Command("play", play.play, Phrase("Start or continue a puzzle"), "medium", in_menu=False),
+    Command("board", talk.show_board, Phrase("Show your puzzle again"), in_menu=False),
     Command("hint", hints.hint, Phrase("Learn the next step (+60 s)")),
     Command("check", hints.check, Phrase("Find your wrong entries (+60 s)"), in_menu=False),
     Command("giveup", play.give_up, Phrase("Give up and see the solution")),
@@ -107,7 +113,14 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
     ),
     Command("recap", recap.switch, Phrase("A look back at the week, each Monday"), in_menu=False),
     Command("unsubscribe", schedule.unsubscribe, Phrase("Stop the daily messages")),
-    Command("timezone", schedule.timezone, Phrase("Set the time zone"), "Berlin", in_menu=False),
+    Command(
+        "timezone",
+        schedule.timezone,
+        Phrase("Set the time zone"),
+        "Berlin",
+        verbatim=True,
+        in_menu=False,
+    ),
     Command("language", language, Phrase("Choose the language")),
     Command("help", show_help, Phrase("How to play")),
     Command("status", admin.status, Phrase("How the club is doing"), for_admins=True),
@@ -132,20 +145,39 @@ BY_NAME = {command.name: command.execute for command in COMMANDS} | {"start": st
 async def act(chat: PrivateChat, update: Update) -> None:
     if query := update.callback_query:
         await _press(chat, query.data or "")
-    elif chat.message and not chat.message.pinned_message:
-        await _read(chat, chat.message)
+    elif chat.message:
+        try:
+            await _read(chat, chat.message)
+        except Talk as no_answer:
+            await talk.reply(chat, no_answer.reason)
 
 
 async def _read(chat: PrivateChat, message: Message) -> None:
-    text = message.text or message.caption
-    if message.document:
+    """A message with neither text nor attachment is Telegram's own, such as a pin."""
+    if message.sticker or message.animation or message.dice:
+        await talk.reply(chat, talk.SMILE)
+    elif message.document:
         await answers.answer_in_file(chat, message.document)
-    elif text is None:
-        await chat.say(Reply(Phrase("I can only read text. Type or paste the grid's digits.")))
-    elif typed := typed_command(text):
-        if (message.edit_date or message.date) - message.date <= TIME_TO_MEND_A_TYPO:
+    elif text := message.text or message.caption:
+        is_fresh = (message.edit_date or message.date) - message.date <= TIME_TO_MEND_A_TYPO
+        await _read_text(chat, text, is_fresh)
+    elif message.effective_attachment and not message.edit_date:
+        await talk.reply(chat, Phrase("I can only read text. Type or paste the grid's digits."))
+
+
+async def _read_text(chat: PrivateChat, text: str, is_fresh: bool) -> None:
+    if typed := typed_command(text):
+        if is_fresh:
             await BY_NAME.get(typed.name, _unknown)(chat, typed.arguments)
-    elif not (await leagues.takes_name(chat, text) or await schedule.answers_prompt(chat, text)):
+    elif await prompts.ask_about_number(chat, text) or await leagues.takes_name(chat, text):
+        return
+    elif said := said_command(text):
+        if is_fresh:
+            await BY_NAME.get(said.name, _unknown)(chat, said.arguments)
+    elif pleasantry := talk.pleasantry(text):
+        if is_fresh:
+            await talk.reply(chat, pleasantry)
+    elif not await schedule.answers_prompt(chat, text):
         await answers.answer(chat, text)
 
 
@@ -161,10 +193,13 @@ BUTTONS: dict[str, Press] = {
     "league": leagues.press,
     "top": account.top,
     "duel": duels.press,
+    **answers.BUTTONS,
     **finish.BUTTONS,
     **hints.BUTTONS,
     **play.BUTTONS,
+    **prompts.BUTTONS,
     **schedule.BUTTONS,
+    **talk.BUTTONS,
     **taps.BUTTONS,
     **walkthroughs.BUTTONS,
     **welcome.BUTTONS,

@@ -1,26 +1,71 @@
-"""An answer that is typed, or sent as a file."""
-
-from pathlib import PurePath
+"""An answer that is typed or sent as a file, and the question about one that is unclear."""
 
 from telegram import Document
 
+from bot import questions
+from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
 from bot.handlers import play, time_attack
+from bot.reply import Button, action
 from bot.retries import with_retries
 from service.club.core.errors import Conflict, Invalid
-from service.club.play import answers, attempts, recognising
+from service.club.messaging import chats
+from service.club.play import answers, attempts, meanings, uploading
 from service.club.play.access import TimeIsUp
-from service.puzzles.kind import MAX_ANSWER_BYTES
-from service.text.phrases import Listing, Phrase
-
-GRID_FILES = (".txt", ".sdk", ".ss")
+from service.club.play.answers import ChatOrigin
+from service.text.phrases import Phrase
 
 
 async def answer(chat: PrivateChat, text: str) -> None:
     clues = (text, chat.quoted_attempt, chat.origin)
-    attempt_id = await chat.do(recognising.attempt_meant, chat.player_id, *clues)
     try:
-        outcome = await chat.do(answers.submit, chat.player_id, attempt_id, text, chat.origin)
+        attempt_id = await chat.do(meanings.attempt_answered, chat.player_id, *clues)
+    except meanings.Question as question:
+        await questions.ask(chat, question.reason, list(map(button_for, question.meanings)))
+    else:
+        await _submit(chat, attempt_id, text, chat.origin)
+
+
+async def answer_in_file(chat: PrivateChat, document: Document) -> None:
+    if (document.file_size or 0) > uploading.LARGEST_FILE:
+        size = uploading.LARGEST_FILE // 1024
+        raise Invalid(Phrase("A file can hold at most {size} KB.", size=size))
+    file = await with_retries(document.get_file)
+    content = bytes(await with_retries(file.download_as_bytearray))
+    found = await chat.do(uploading.read, chat.player_id, content)
+    if isinstance(found, dict):
+        for attempt_id, grid in found.items():
+            await _submit(chat, attempt_id, grid, chat.origin)
+        return
+    try:
+        await answer(chat, found)
+    except meanings.Talk:
+        raise meanings.Talk(
+            Phrase("I found no answer in that file. I read plain text, such as .txt or .csv.")
+        ) from None
+
+
+def button_for(meaning: meanings.Meaning) -> Button:
+    return action(meaning.label, "mean", meaning.attempt_id, meaning.revision, meaning.answer)
+
+
+async def choose(chat: PrivateChat, arguments: str) -> None:
+    question = questions.pressed(chat, f"mean:{arguments}")
+    if question is None:
+        raise NotOurs
+    attempt_id, revision, text = arguments.split(":", 2)
+    # Every press on one question is the same request, so only the first of them counts.
+    asked = ChatOrigin(question.date, f"asked:{question.id}", question.id)
+    origin = await chat.do(meanings.chosen, chat.player_id, int(attempt_id), int(revision), asked)
+    if chat.prompt:
+        await chat.do(chats.set_prompt, chat.chat_id, None)
+    await _submit(chat, int(attempt_id), text, origin)
+    await chat.delete(question.id)
+
+
+async def _submit(chat: PrivateChat, attempt_id: int, text: str, origin: ChatOrigin | None) -> None:
+    try:
+        outcome = await chat.do(answers.submit, chat.player_id, attempt_id, text, origin)
     except Conflict as refusal:
         attempt = await chat.do(attempts.look, chat.player_id, attempt_id)
         if not (attempt.run_id and (attempt.result or isinstance(refusal, TimeIsUp))):
@@ -30,15 +75,4 @@ async def answer(chat: PrivateChat, text: str) -> None:
         await play.report(chat, outcome)
 
 
-async def answer_in_file(chat: PrivateChat, document: Document) -> None:
-    if PurePath(document.file_name or "").suffix.lower() not in GRID_FILES:
-        raise Invalid(Phrase("I can read {types} files only.", types=Listing(GRID_FILES)))
-    if (document.file_size or 0) > MAX_ANSWER_BYTES:
-        raise Invalid(Phrase("A file can hold at most {size} KB.", size=MAX_ANSWER_BYTES // 1024))
-    file = await with_retries(document.get_file)
-    content = await with_retries(file.download_as_bytearray)
-    try:
-        text = content.decode()
-    except UnicodeDecodeError:
-        raise Invalid(Phrase("That file is not UTF-8 text. Paste the grid instead.")) from None
-    await answer(chat, text)
+BUTTONS: dict[str, Press] = {"mean": choose}

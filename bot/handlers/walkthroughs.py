@@ -6,12 +6,15 @@ from bot.markup import Html
 from bot.messages import walkthroughs as messages
 from bot.reply import Reply
 from service.club.calendar import choices
-from service.club.play import hints, lineups
+from service.club.play import hints, lineups, recognising
 
 
 async def explain(chat: PrivateChat, arguments: str) -> None:
     day, level = await chat.do(choices.read_choice, arguments)
-    if level is None:
+    if not (day or level):
+        meant = await chat.do(recognising.puzzle_to_explain, chat.player_id, chat.quoted_attempt)
+        await steps(chat, meant, 0)
+    elif level is None:
         usage = Html(
             "Name a level, and a day unless it is today: <code>/explain hard 2027-03-28</code>."
         )

@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from typing import TextIO, TypeVar
+from typing import BinaryIO, TypeVar
 
 import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from service.puzzles.files import decode
 from service.puzzles.kind import Refusal
 
 T = TypeVar("T")
@@ -15,14 +16,12 @@ T = TypeVar("T")
 LONG_RUN = 10
 """The number of quick puzzles from which a run shows its progress."""
 
-file_argument = click.argument("file", type=click.File(encoding="utf-8-sig"))
+file_argument = click.argument("file", type=click.File("rb"))
 
 
-def read(file: TextIO, reader: Callable[[str], T]) -> T:
+def read(file: BinaryIO, reader: Callable[[str], T]) -> T:
     try:
-        return reader(file.read())
-    except UnicodeDecodeError as error:
-        raise click.ClickException("The file is not UTF-8 text. Save it as UTF-8.") from error
+        return reader(decode(file.read()))
     except OSError as error:
         raise click.ClickException(f"The file cannot be read: {error.strerror}.") from error
     except Refusal as refusal:

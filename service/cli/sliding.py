@@ -1,6 +1,6 @@
 """`puzzleday sliding`: the engine on its own, with no database and no settings."""
 
-from typing import TextIO
+from typing import BinaryIO
 
 import click
 
@@ -17,7 +17,7 @@ def sliding() -> None:
 
 @sliding.command()
 @file_argument
-def solve(file: TextIO) -> None:
+def solve(file: BinaryIO) -> None:
     """Print the tiles to move in each board's shortest solution, or "none".
 
     FILE holds one board a line, or one board as rows, with 0 for the gap; - is standard input.

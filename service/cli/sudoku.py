@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 from textwrap import indent
-from typing import TextIO
+from typing import BinaryIO
 
 import click
 
@@ -39,21 +39,21 @@ def generate(level: str, count: int, seed: str | None) -> None:
 
 @sudoku.command()
 @file_argument
-def solve(file: TextIO) -> None:
+def solve(file: BinaryIO) -> None:
     """Print each puzzle's solution, or "none", or "multiple"."""
     _answer_each(file, _solution)
 
 
 @sudoku.command()
 @file_argument
-def grade(file: TextIO) -> None:
+def grade(file: BinaryIO) -> None:
     """Print each puzzle's rating, level and hardest technique, or "- beyond -"."""
     _answer_each(file, _grade)
 
 
 @sudoku.command()
 @file_argument
-def explain(file: TextIO) -> None:
+def explain(file: BinaryIO) -> None:
     """Print each puzzle and the steps that solve it."""
     grids = read(file, read_grids)
     failures: list[Refusal] = []
@@ -108,6 +108,6 @@ def _steps(grid: str) -> str:
     return "\n".join(lines) or "The grid is already solved."
 
 
-def _answer_each(file: TextIO, answer: Callable[[str], str]) -> None:
+def _answer_each(file: BinaryIO, answer: Callable[[str], str]) -> None:
     grids = read(file, read_grids)
     stream(map(answer, grids), len(grids))

@@ -16,7 +16,7 @@ def test_the_menu_is_short_and_help_lists_the_rest(ada, telegram):
 @pytest.mark.parametrize(
     ("sent", "reply"),
     [
-        ("hello", "no puzzle under way"),
+        ("what now", "no puzzle under way"),
         ("/hint", "no puzzle under way"),
         ("/dance", "/help"),
         ("/", "/help"),

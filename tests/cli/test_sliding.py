@@ -25,7 +25,7 @@ def test_a_large_board_near_its_goal_is_solved():
     ("text", "error"),
     [
         ("1 2 3 0\n1 2 2 0", "Line 2: This board needs each number from 0 to 3 once, but 3 is"),
-        (b"\xff\xfe1", "The file is not UTF-8 text."),
+        (b"\0" * 9, "That file is not plain text."),
         ("\n", "There is no board here."),
     ],
 )

@@ -85,7 +85,7 @@ def test_explain_goes_on_past_a_puzzle_that_it_cannot_explain():
 @pytest.mark.parametrize("command", ["solve", "grade", "explain"])
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "no Sudoku grid"), (f"{PUZZLE}\n{PUZZLE[1:]}", "line 2"), (b"\xff\xfe1\0", "UTF-8")],
+    [("", "no Sudoku grid"), (f"{PUZZLE}\n{PUZZLE[1:]}", "line 2"), (b"\0" * 9, "not plain text")],
 )
 def test_bad_input_ends_in_one_line(command, text, cause):
     result = run(command, "-", text=text)

@@ -3,9 +3,8 @@
 from datetime import timedelta
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
 
-from service.club.attempts.modes import RECORDED
+from service.club.attempts.modes import RECORDED, is_public
 from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import contents_of
 from service.club.calendar.tables import DayRow, PuzzleRow
@@ -33,8 +32,16 @@ def attempt_meant(
     origin: ChatOrigin | None = None,
 ) -> int:
     """The attempt whose grid is in the answer, or the one replied to, or else the latest."""
-    with club.database.read() as session:
-        recent = _recent_attempts(session, player_id)
+    return pick(club, recent_attempts(club, player_id), answer, quoted_id, origin)
+
+
+def pick(
+    club: Club,
+    recent: list[AttemptRow],
+    answer: str,
+    quoted_id: int | None,
+    origin: ChatOrigin | None,
+) -> int:
     if origin and (taken := next((each for each in recent if _has_taken(each, origin)), None)):
         return taken.id
     puzzles = {attempt.id: contents_of(attempt.puzzle) for attempt in recent}
@@ -64,12 +71,23 @@ def _has_taken(attempt: AttemptRow, origin: ChatOrigin) -> bool:
     )
 
 
-def _recent_attempts(session: Session, player_id: int) -> list[AttemptRow]:
+def recent_attempts(club: Club, player_id: int) -> list[AttemptRow]:
     """The one that was played last comes first. A run's many grids push no other puzzle out."""
     theirs = select(AttemptRow).filter_by(player_id=player_id).limit(RECENT_ATTEMPTS)
     latest = theirs.order_by(AttemptRow.touched_at.desc(), AttemptRow.id.desc())
-    found = {*session.scalars(latest), *session.scalars(latest.where(RECORDED))}
+    with club.database.read() as session:
+        found = {*session.scalars(latest), *session.scalars(latest.where(RECORDED))}
     return sorted(found, key=lambda attempt: (attempt.touched_at, attempt.id), reverse=True)
+
+
+def puzzle_to_explain(club: Club, player_id: int, quoted_id: int | None = None) -> int:
+    """The puzzle replied to, or else the one played last whose walk-through is open to them."""
+    now = club.now()
+    for attempt in recent_attempts(club, player_id):
+        is_open_to_them = attempt.state is not State.OPEN or is_public(attempt.puzzle, now)
+        if attempt.id == quoted_id or (is_open_to_them and not quoted_id):
+            return attempt.puzzle_id
+    raise NotFound(Phrase("The walk-through opens when you finish or give up."))
 
 
 def shows_a_live_puzzle(club: Club, text: str) -> bool:

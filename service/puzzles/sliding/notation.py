@@ -6,11 +6,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from service.puzzles.kind import Refusal
+from service.puzzles.readings import NoAnswer
 from service.puzzles.sliding.board import GAP, MAX_MOVES, Tile
 from service.puzzles.sliding.directions import DIRECTIONS, STEP, Direction, are_directions
 from service.puzzles.sliding.text import KEYCAP, plain, quote
 from service.puzzles.sliding.trimmings import trimmed, trimmed_each_way
-from service.text.phrases import Phrase
+from service.text.phrases import Phrase, Text
 
 
 class Slide(NamedTuple):
@@ -55,13 +56,17 @@ def possible_moves(text: str, side: int) -> set[tuple[Move, ...]]:
 
 def _moves(text: str, side: int) -> tuple[Move, ...]:
     moves: list[Move] = []
-    for piece in PIECE.findall(text):
+    pieces = PIECE.findall(text)
+    strays = [piece for piece in pieces if not (DIGITS.fullmatch(piece) or are_directions(piece))]
+    if 2 * len(strays) >= len(pieces) > 0:
+        raise NoAnswer(_not_a_move(strays[0]))
+    for piece in pieces:
         for move, count in _runs(piece, side):
             if len(moves) + count > MAX_MOVES:
                 raise Refusal(TOO_MANY)
             moves += [move] * count
     if not moves:
-        raise Refusal(Phrase("There are no moves here. {advice}", advice=HOW_TO))
+        raise NoAnswer(Phrase("There are no moves here. {advice}", advice=HOW_TO))
     return tuple(moves) if len(set(map(type, moves))) == 1 else _slides(moves)
 
 
@@ -84,9 +89,11 @@ def _runs(piece: str, side: int) -> Iterator[tuple[Move, int]]:
     elif are_directions(piece):
         yield from ((DIRECTIONS[name], _count(count)) for name, count in STEP.findall(piece))
     else:
-        raise Refusal(
-            Phrase("“{piece}” is not a move. {advice}", piece=quote(piece), advice=HOW_TO)
-        )
+        raise Refusal(_not_a_move(piece))
+
+
+def _not_a_move(piece: str) -> Text:
+    return Phrase("“{piece}” is not a move. {advice}", piece=quote(piece), advice=HOW_TO)
 
 
 def _tile(digits: str, side: int) -> Tile:

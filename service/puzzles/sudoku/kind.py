@@ -12,7 +12,7 @@ from service.puzzles.sudoku.grader import CEILINGS
 from service.puzzles.sudoku.grid import EMPTY, clashes, shape_of
 from service.puzzles.sudoku.ladder import families
 from service.puzzles.sudoku.notes import notes_after
-from service.puzzles.sudoku.text import read_entries, read_grid, write_grid
+from service.puzzles.sudoku.text import is_no_grid, read_answer, read_grid, write_grid
 from service.text.phrases import Listing, Paragraph, Phrase, Plural, Text
 
 MINUTE = timedelta(minutes=1)
@@ -86,7 +86,10 @@ class Sudoku:
     def judge(
         self, puzzle: Puzzle, progress: str, answer: str, going_on: bool = False
     ) -> Judgement:
-        grid = answer if answer == puzzle.solution else _read(answer, progress)
+        is_solution = answer == puzzle.solution
+        grid, read_as = (
+            (answer, None) if is_solution else read_answer(answer, puzzle.grid, progress)
+        )
         if changed := _changed_clues(puzzle, grid):
             raise Refusal(_about_changed_clues(puzzle, grid, changed))
         if grid == puzzle.solution:
@@ -99,6 +102,8 @@ class Sudoku:
             ]
         else:
             verdict, news = Verdict.WRONG, [Phrase("Not quite, but your grid is saved.")]
+        if read_as:
+            news.insert(0, Phrase("Read as: {entries}.", entries=read_as))
         if clashing:
             news.append(Phrase("These cells clash: {cells}.", cells=_names(grid, clashing)))
         return Judgement(verdict, grid, Paragraph(news), clashing)
@@ -137,18 +142,10 @@ class Sudoku:
 @lru_cache(maxsize=16)  # One answer is held against each of a player's recent puzzles.
 def _grid_in(answer: str) -> str | None:
     try:
-        return read_grid(answer)
+        grid = read_grid(answer)
     except Refusal:
         return None
-
-
-def _read(answer: str, progress: str) -> str:
-    """The grid that the answer leaves: a whole one, or the progress with single cells changed."""
-    shape = shape_of(progress)
-    entries = read_entries(answer, shape)
-    if entries is None:
-        return read_grid(answer, shape)
-    return "".join(entries.get(cell, digit) for cell, digit in enumerate(progress))
+    return None if is_no_grid(answer) else grid
 
 
 def _changed_clues(puzzle: Puzzle, grid: str) -> list[int]:

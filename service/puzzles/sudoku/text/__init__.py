@@ -2,13 +2,14 @@
 
 A text is reduced to a few `characters`, and its lines to `runs` of cells. Long runs are cut
 (`cutting`), the `rows` are picked from among them and freed of their `margins`, and the `reader`
-accepts what is left only if it is exactly one grid.
+accepts what is left only if it is exactly one grid. Less than a grid is `entries` in some
+`notation`, or a row that needs `fitting`. `answers` decides which.
 """
 
-from service.puzzles.sudoku.text.entries import read_entries
+from service.puzzles.sudoku.text.answers import read_answer
+from service.puzzles.sudoku.text.entries import is_no_grid
 from service.puzzles.sudoku.text.lists import read_grids
 from service.puzzles.sudoku.text.reader import read_grid
-from service.puzzles.sudoku.text.refusals import NoGrid
 from service.puzzles.sudoku.text.writer import write_grid
 
-__all__ = ["NoGrid", "read_entries", "read_grid", "read_grids", "write_grid"]
+__all__ = ["is_no_grid", "read_answer", "read_grid", "read_grids", "write_grid"]

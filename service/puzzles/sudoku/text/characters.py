@@ -28,6 +28,7 @@ _LOOKALIKES = {
 _BLANK_SYMBOL = re.compile(r"\b(SQUARE|CIRCLE|BULLET|DOT|BALLOT BOX|QUESTION MARK|CROSS MARK)\b")
 _INVISIBLE = ("Cf", "Mn", "Me")
 _QUOTES = ("Pi", "Pf")
+_KNOWN = re.compile(r"[ -~\t\r\n]+")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 
@@ -46,6 +47,11 @@ def split_lines(text: str) -> list[str]:
 def plain(line: str) -> str:
     """Spell digits, empty cells, borders and spaces in ASCII, and drop what cannot be seen."""
     return line if line.isascii() else "".join(map(_plain_character, line))
+
+
+def count_unknown(text: str) -> int:
+    """How many of its bytes in UTF-8 are no digit, mark, border or Latin letter."""
+    return len(_KNOWN.sub("", plain(text)).encode(errors="replace"))
 
 
 def shown(text: str, limit: int = 20) -> str:

@@ -1,103 +1,169 @@
-"""Single cells, as typed in chat: `r3c5 7`, `C5=7`."""
+"""What the entries in a message put where."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from service.puzzles.kind import Refusal
-from service.puzzles.sudoku.grid import EMPTY, Shape
-from service.puzzles.sudoku.text.characters import plain, refuse_if_too_long, shown
+from service.puzzles.sudoku.grid import EMPTY, Shape, Unit, shape_of
+from service.puzzles.sudoku.techniques.names import name_of_unit
+from service.puzzles.sudoku.text import refusals
+from service.puzzles.sudoku.text.characters import CLUES
+from service.puzzles.sudoku.text.notation import ACROSS, DOWN, ENTRY, leftover, tidied
 from service.puzzles.sudoku.text.reader import has_trace_of_grid
 from service.puzzles.sudoku.text.runs import find_runs
-from service.text.phrases import Phrase
+from service.text.phrases import Phrase, Text
 
-_ENTRY = re.compile(
-    r"""
-    \b (?P<cell>
-        r(?:ow)?\ ?(?P<row>\d{1,3}) ,?\ ? c(?:ol(?:umn)?)?\ ?(?P<column>\d{1,3})
-      | (?P<letter>[a-z]) (?P<number>\d{1,3})
-    )
-    (?: \ ?(?:=|:|->|→|-|is\b)\ ? | \  )
-    (?P<value> \d{1,3} | [-._*x] | clear | empty ) (?!\w)
-    """,
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
-)
-_CELL_NAME = r"\b(?:r\d+ ?c\d+|[a-z]\d+ ?=)"
+_CELL_NAME = r"(?:\br\d+ ?c\d+|\b[a-z]\d+ ?=|第\d[行列]第\d[行列])"
 _NAMES_A_CELL = re.compile(_CELL_NAME, re.IGNORECASE)
 _OPENS_WITH_A_CELL = re.compile(rf"{_CELL_NAME}[\W\d]*+\w?$", re.IGNORECASE)
-_FILLER = re.compile(r"\band\b|[,;.!&/|`]", re.IGNORECASE)
-_LAST_ROW_LETTER = "i"
+_LETTER_AND_NUMBER = re.compile(r"([a-z])(\d+)", re.IGNORECASE)
+_COLUMN_FIRST = re.compile(rf"c|[^行列排]*[{DOWN}]", re.IGNORECASE)
+_EITHER_FIRST = re.compile(r"第? ?\d ?列\D*\d ?行")
+_ROW_LETTERS = "abcdefghi"
 
 
-def read_entries(text: str, shape: Shape) -> dict[int, str] | None:
-    """Map each cell that a message names to its digit or `EMPTY`; None if it is not of entries."""
-    refuse_if_too_long(text)
-    message = " ".join(plain(text).split())
-    matches = list(_ENTRY.finditer(message))
-    between = _FILLER.sub(" ", _ENTRY.sub("\n", message)).split("\n")
-    if leftover := next(filter(None, map(str.strip, between)), ""):
+@dataclass(frozen=True)
+class Entry:
+    digits: Mapping[int, str]
+    """For each cell that it changes, a digit or `EMPTY`."""
+    label: Text
+    spelled: str
+    """As it is written beyond doubt."""
+    inferred: bool = False
+    """Whether its writer left anything to be worked out."""
+
+    def keeps(self, grid: str) -> bool:
+        return all(grid[cell] in (EMPTY, digit) for cell, digit in self.digits.items())
+
+
+def unit_entry(unit: Unit, marks: str) -> Entry:
+    """A blank among the marks leaves its cell as it is."""
+    digits = {cell: mark for cell, mark in zip(unit.cells, marks, strict=True) if mark in CLUES}
+    spelled = "".join(digits.get(cell, EMPTY) for cell in unit.cells)
+    return Entry(digits, name_of_unit(unit), f"{unit.kind[0]}{unit.number}: {spelled}")
+
+
+def is_no_grid(text: str) -> bool:
+    """Whether it is all cells, columns or boxes by name, enough of which could pass for rows."""
+    message = tidied(text)
+    for match in ENTRY.finditer(message):
+        if match["short"] or (
+            match["unit"] and not re.match(r"[cb].|.*[宫宮]", match["unit"], re.I)
+        ):
+            return False
+    return bool(message) and not leftover(message)
+
+
+def read_entries(text: str, clues: str) -> list[list[Entry]]:
+    """For each entry in a message, what it may mean. Nothing if the message is not of entries."""
+    message = tidied(text)
+    matches = list(ENTRY.finditer(message))
+    if rest := leftover(message):
         if _is_meant_as_entries(message, matches) and not has_trace_of_grid(find_runs(text)):
-            raise Refusal(
-                Phrase(
-                    "“{text}” is not an entry. Write a cell and its digit, as in r3c5 7.",
-                    text=shown(leftover),
-                )
-            )
-        return None
+            raise refusals.no_entry(rest)
+        return []
     if not any(map(_is_unmistakable, matches)):
-        return None
-    entries: dict[int, str] = {}
-    for match in matches:
-        cell, value = _cell(match, shape), _value(match, shape)
-        if entries.setdefault(cell, value) != value:
-            raise Refusal(
-                Phrase(
-                    "The cell {cell} is given both {first} and {second}.",
-                    cell=shape.name_of(cell),
-                    first=entries[cell],
-                    second=value,
-                )
-            )
-    return entries
+        return []
+    return [_meanings(match, clues) for match in matches]
 
 
 def _is_meant_as_entries(message: str, matches: list[re.Match[str]]) -> bool:
     if not matches:
         return _OPENS_WITH_A_CELL.match(message) is not None
-    opens_with_entry = matches[0].start() == 0 and _is_unmistakable(matches[0])
+    first = matches[0]
+    opens_with_entry = first.start() == 0 and not first["short"] and _is_unmistakable(first)
     return opens_with_entry or _NAMES_A_CELL.search(message) is not None
 
 
 def _is_unmistakable(match: re.Match[str]) -> bool:
     """False for the likes of "v2 3", which name no row of any grid."""
-    return not match["letter"] or match["letter"].lower() <= _LAST_ROW_LETTER or "=" in match[0]
+    lettered = _LETTER_AND_NUMBER.fullmatch(_cell_in(match))
+    return not lettered or lettered[1].lower() in _ROW_LETTERS or "=" in match[0]
 
 
-def _cell(match: re.Match[str], shape: Shape) -> int:
-    if match["letter"]:
-        row, column = ord(match["letter"].lower()) - ord("a") + 1, int(match["number"])
-    else:
-        row, column = int(match["row"]), int(match["column"])
+def _cell_in(match: re.Match[str]) -> str:
+    return match["cell"] or match["cell_last"] or match["cell_erased"] or ""
+
+
+def _meanings(match: re.Match[str], clues: str) -> list[Entry]:
+    shape = shape_of(clues)
+    if match["unit"]:
+        return [_filled_unit(match["unit"], match["marks"], clues)]
+    if match["unit_erased"]:
+        return [_erased_unit(_units(match["unit_erased"], shape)[0], clues)]
+    if match["short"]:
+        row, column, value = re.findall(r"\w", match["short"])
+        name = f"r{row}c{column}"
+        return [replace(_cell_entry(name, *_places(name)[0], value, shape), inferred=True)]
+    name, value = _cell_in(match), match["value"] or match["value_first"] or EMPTY
+    entries = [_cell_entry(name, row, column, value, shape) for row, column in _places(name)]
+    return [replace(entry, inferred=not name.isascii()) for entry in entries]
+
+
+def _places(name: str) -> list[tuple[int, int]]:
+    """The row and the column that a cell's name may stand for."""
+    if lettered := _LETTER_AND_NUMBER.fullmatch(name):
+        return [(ord(lettered[1].lower()) - ord("a") + 1, int(lettered[2]))]
+    first, second = map(int, re.findall(r"\d+", name))
+    if _EITHER_FIRST.fullmatch(name) and first != second:
+        return [(first, second), (second, first)]
+    return [(second, first) if _COLUMN_FIRST.match(name) else (first, second)]
+
+
+def _cell_entry(name: str, row: int, column: int, value: str, shape: Shape) -> Entry:
     if not (1 <= row <= shape.side and 1 <= column <= shape.side):
-        raise Refusal(
-            Phrase(
-                "There is no cell {cell} in a {side}×{side} grid.",
-                cell=match["cell"],
-                side=shape.side,
-            )
-        )
-    return shape.rows[row - 1].cells[column - 1]
-
-
-def _value(match: re.Match[str], shape: Shape) -> str:
-    value = match["value"]
+        raise refusals.no_cell(name, shape)
+    cell = shape.rows[row - 1].cells[column - 1]
+    place = shape.name_of(cell)
     if value == "0" or not value.isdigit():
-        return EMPTY
+        return Entry({cell: EMPTY}, Phrase("erase {place}", place=place), f"{place}=0")
     if len(value) > 1 or value not in shape.digits:
-        raise Refusal(
-            Phrase(
-                "The cell {cell} cannot hold {value}: the digits run from 1 to {side}.",
-                cell=match["cell"],
-                value=value,
-                side=shape.side,
-            )
-        )
-    return value
+        raise refusals.no_digit(name, value, shape)
+    return Entry(
+        {cell: value}, Phrase("{digit} in {cell}", digit=value, cell=place), f"{place}={value}"
+    )
+
+
+def _units(name: str, shape: Shape) -> list[Unit]:
+    """Those that a name may stand for, the likelier first."""
+    name = name.lower()
+    digit = re.search(r"\d", name)
+    number = int(digit[0]) if digit else _ROW_LETTERS.index(name) + 1
+    if not 1 <= number <= shape.side:
+        raise refusals.no_unit(name, shape)
+    row, column, box = (units[number - 1] for units in (shape.rows, shape.columns, shape.boxes))
+    if re.search(r"b.|[宫宮]", name):
+        return [box]
+    if re.search(rf"c.|[{DOWN}]", name):
+        return [column]
+    if re.search(rf"[{ACROSS}排]", name) or name.isascii():
+        return [row]
+    return [row, column] if "行" in name else [column, row]
+
+
+def _filled_unit(name: str, typed: str, clues: str) -> Entry:
+    shape = shape_of(clues)
+    units, marks = _units(name, shape), marks_in(typed, shape)
+    if len(marks) != shape.side:
+        raise refusals.unit_length(name_of_unit(units[0]), len(marks), shape)
+    for cell, mark in zip(units[0].cells, marks, strict=True):
+        if mark in CLUES and mark not in shape.digits:
+            raise refusals.no_digit(shape.name_of(cell), mark, shape)
+    likelier, *others = (unit_entry(unit, marks) for unit in units)
+    if others and others[0].keeps(clues) and not likelier.keeps(clues):
+        return replace(others[0], inferred=True)
+    return replace(likelier, inferred=bool(others))
+
+
+def _erased_unit(unit: Unit, clues: str) -> Entry:
+    digits = {cell: EMPTY for cell in unit.cells if clues[cell] == EMPTY}
+    label = Phrase("erase {place}", place=name_of_unit(unit))
+    return Entry(digits, label, f"erase {unit.kind} {unit.number}", inferred=True)
+
+
+def marks_in(line: str, shape: Shape) -> str:
+    """A character for each cell, without a dash before the row or a full stop after it."""
+    marks = re.sub(r"[ ,|]", "", line)
+    if len(marks) > shape.side and line.startswith("- "):
+        marks = marks[1:]
+    return marks[:-1] if len(marks) > shape.side and re.search(r"\d\.$", line) else marks

@@ -1,4 +1,4 @@
-"""Files for the command line: one grid in any form, or one puzzle a line."""
+"""Files: one grid in any form, or one puzzle a line."""
 
 import re
 from collections.abc import Iterator
@@ -6,10 +6,10 @@ from contextlib import suppress
 from itertools import islice
 
 from service.puzzles.kind import Refusal
+from service.puzzles.readings import NoAnswer
 from service.puzzles.sudoku.grid import EMPTY, MINI
 from service.puzzles.sudoku.text.characters import plain, split_lines
 from service.puzzles.sudoku.text.reader import read_grid
-from service.puzzles.sudoku.text.refusals import NoGrid
 from service.text.phrases import Phrase
 
 _BARE_GRID = re.compile(r"[0-9.]{81}|[0-6.]{36}")
@@ -18,9 +18,14 @@ _REMARK = re.compile(r"\s(?:#|//)")
 _PUZZLE_AND_SOLUTION = re.compile(r"(?<![0-9.])([0-9.]{81}|[0-6.]{36})\W{1,3}([1-9]{36,81})\b")
 
 
-def read_grids(text: str) -> list[str]:
-    """Every puzzle in a file, in order. A line that is broken refuses the whole file."""
+def read_grids(text: str, solved: bool = False) -> list[str]:
+    """Every puzzle in a file, in order. A line that is broken refuses the whole file.
+
+    With `solved`, a second grid beside a puzzle takes its place.
+    """
     lines = [(number, plain(line)) for number, line in enumerate(split_lines(text), 1)]
+    if solved:
+        lines = [(number, _PUZZLE_AND_SOLUTION.sub(r"\2", line)) for number, line in lines]
     lines = [(number, line) for number, line in lines if not _COMMENT_LINE.match(line)]
     first_puzzles = list(islice((line for _, line in lines if _holds_grid(line)), 2))
     if not first_puzzles:
@@ -42,7 +47,7 @@ def _listed_grids(lines: list[tuple[int, str]], *, allow_prose: bool) -> Iterato
         try:
             yield _grid_on(line)
             may_be_title = allow_prose
-        except NoGrid as refusal:
+        except NoAnswer as refusal:
             if not any(map(str.isalnum, line)):
                 may_be_title = True
             elif not may_be_title:

@@ -1,19 +1,16 @@
-"""Every reason for which a text is not read as a grid, in the words that the player sees."""
+"""Every reason for which a text is not read, in the words that the player sees."""
 
 from collections.abc import Sequence
 
 from service.puzzles.kind import Refusal
+from service.puzzles.readings import NoAnswer, Reading, Unclear
 from service.puzzles.sudoku.grid import Shape
 from service.puzzles.sudoku.text.characters import shown
-from service.text.phrases import Phrase, Plural
+from service.text.phrases import Choice, Phrase, Plural, Text
 
 
-class NoGrid(Refusal):
-    """The text shows no trace of a grid, so it is probably not meant as an answer."""
-
-
-def no_grid() -> NoGrid:
-    return NoGrid(
+def no_grid() -> NoAnswer:
+    return NoAnswer(
         Phrase(
             "There is no Sudoku grid in that text. "
             "Send the digits row by row, with a dot for each empty cell."
@@ -148,3 +145,78 @@ def shuffled_rows(labels: Sequence[str]) -> Refusal:
             labels=" ".join(labels),
         )
     )
+
+
+def no_entry(text: str) -> Refusal:
+    return Refusal(
+        Phrase(
+            "“{text}” is not an entry. Write a cell and its digit, as in r3c5 7.", text=shown(text)
+        )
+    )
+
+
+def no_cell(name: str, shape: Shape) -> Refusal:
+    return Refusal(
+        Phrase("There is no cell {cell} in a {side}×{side} grid.", cell=name, side=shape.side)
+    )
+
+
+def no_unit(name: str, shape: Shape) -> Refusal:
+    return Refusal(
+        Phrase("There is no “{name}” in a {side}×{side} grid.", name=name, side=shape.side)
+    )
+
+
+def no_digit(cell: str, value: str, shape: Shape) -> Refusal:
+    return Refusal(
+        Phrase(
+            "The cell {cell} cannot hold {value}: the digits run from 1 to {side}.",
+            cell=cell,
+            value=value,
+            side=shape.side,
+        )
+    )
+
+
+def given_both(cell: str, first: str, second: str) -> Refusal:
+    return Refusal(
+        Phrase(
+            "The cell {cell} is given both {first} and {second}.",
+            cell=cell,
+            first=first,
+            second=second,
+        )
+    )
+
+
+def unit_length(unit: Text, count: int, shape: Shape) -> Refusal:
+    return Refusal(
+        Plural(
+            "In your message {unit} has {count} cell, but it needs {side}. Write a dot for a gap.",
+            "In your message {unit} has {count} cells, but it needs {side}. Write a dot for a gap.",
+            count,
+            unit=unit,
+            side=shape.side,
+        )
+    )
+
+
+def fits_nowhere(row: str) -> Refusal:
+    return Refusal(
+        Phrase(
+            "That fits the clues of no row. Look for a typo, or name it, as in “row 2: {row}”.",
+            row=row,
+        )
+    )
+
+
+def too_many_readings() -> Refusal:
+    return Refusal(Phrase("That can be read in too many ways. Send one part at a time."))
+
+
+def unclear(readings: Sequence[Reading]) -> Unclear:
+    options = Choice(
+        Phrase("{meaning} (send “{answer}”)", meaning=each.label, answer=each.answer)
+        for each in readings
+    )
+    return Unclear(Phrase("Do you mean {readings}?", readings=options), readings)

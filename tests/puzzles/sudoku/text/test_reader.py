@@ -5,8 +5,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from service.puzzles.kind import MAX_ANSWER_BYTES, Refusal
+from service.puzzles.readings import NoAnswer
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, SHAPES, shape_of
-from service.puzzles.sudoku.text import NoGrid, read_entries, read_grid, read_grids, write_grid
+from service.puzzles.sudoku.text import read_answer, read_grid, read_grids, write_grid
 from tests.puzzles.sudoku.text import forms
 from tests.puzzles.sudoku.text.forms import FORMS, PLAIN, SPACED, TABS, lines, rows, solved
 
@@ -31,7 +32,7 @@ def with_row(number, row, template="{row}"):
 def refusal_of(text, shape=None):
     with pytest.raises(Refusal) as caught:
         read_grid(text, shape)
-    assert not isinstance(caught.value, NoGrid)
+    assert not isinstance(caught.value, NoAnswer)
     return str(caught.value.reason)
 
 
@@ -50,7 +51,7 @@ def test_every_form_gives_the_same_grid(form):
     for grid in (PUZZLE, SOLUTION, MINI_PUZZLE, MINI_SOLUTION):
         text = FORMS[form](grid)
         assert read_grid(text) == read_grid(text, shape_of(grid)) == grid
-        assert read_entries(text, shape_of(grid)) is None
+        assert read_answer(text, grid, grid) == (grid, None)
 
 
 @seeded
@@ -199,7 +200,7 @@ def test_a_grid_of_the_other_shape_is_called_that():
 
 @pytest.mark.parametrize("chat", ["", "hello", "see you at 10", "...", "call 555 123 4567", "2031"])
 def test_chat_is_no_grid(chat):
-    with pytest.raises(NoGrid):
+    with pytest.raises(NoAnswer):
         read_grid(chat, CLASSIC)
 
 

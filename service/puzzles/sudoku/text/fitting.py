@@ -1,0 +1,62 @@
+"""Where a row belongs that was sent without its number.
+
+Only what the player can see decides. To ask the solution would give them a free check.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from service.puzzles.sudoku.grid import EMPTY, Shape, Unit, shape_of
+from service.puzzles.sudoku.text.characters import BLANKS, CLUES
+from service.puzzles.sudoku.text.entries import Entry, marks_in, unit_entry
+from service.puzzles.sudoku.text.notation import tidied
+
+_WRAPPING = re.compile(r"[`\[\]()\"]")
+
+
+def bare_rows(text: str, shape: Shape) -> list[str]:
+    """The rows of a text that holds nothing else. A single one may run over several lines."""
+    lines = _WRAPPING.sub("", tidied(text)).split("\n")
+    for rows in (lines, [" ".join(lines)]):
+        marks = [marks_in(row, shape) for row in rows]
+        if all(_is_row(row, shape) for row in marks):
+            return marks
+    return []
+
+
+def _is_row(marks: str, shape: Shape) -> bool:
+    are_cells = BLANKS.union(shape.digits).issuperset(marks)
+    return len(marks) == shape.side and are_cells and not CLUES.isdisjoint(marks)
+
+
+def places_for(marks: str, clues: str, progress: str, is_across: bool) -> list[Entry]:
+    """The units that the marks fit best. It takes a fit with no clash to be a column or a box."""
+    shape = shape_of(clues)
+    entries = {unit: unit_entry(unit, marks) for unit in shape.units}
+    units = [
+        unit
+        for unit, entry in entries.items()
+        if entry.keeps(clues) and (unit.kind == "row" or fits(entry, clues))
+    ]
+    signs: tuple[Callable[[Unit], bool], ...] = (
+        lambda unit: all(
+            cell in entries[unit].digits for cell in unit.cells if clues[cell] != EMPTY
+        ),
+        lambda unit: fits(entries[unit], clues),
+        lambda unit: (unit.kind == "row") is is_across,
+        lambda unit: fits(entries[unit], progress),
+    )
+    for sign in signs:
+        units = list(filter(sign, units)) or units
+    return [replace(entries[unit], inferred=True) for unit in units]
+
+
+def fits(entry: Entry, grid: str) -> bool:
+    """Whether it changes no digit of the grid, and clashes with none."""
+    peers = shape_of(grid).peers
+    return entry.keeps(grid) and all(
+        entry.digits.get(peer, grid[peer]) != digit
+        for cell, digit in entry.digits.items()
+        for peer in peers[cell]
+    )
