@@ -15,11 +15,13 @@ from bot.handlers import (
     admin,
     admission,
     answers,
+    clocks,
     duels,
     finish,
     hints,
     leagues,
     play,
+    printing,
     prompts,
     recap,
     schedule,
@@ -79,9 +81,12 @@ async def _fit_menu(chat: PrivateChat) -> None:
 COMMANDS: tuple[Command[PrivateChat], ...] = (
     Command("today", play.today, Phrase("Today's puzzles")),
     Command("play", play.play, Phrase("Start or continue a puzzle"), "medium", in_menu=False),
-    Command("board", talk.show_board, Phrase("Show your puzzle again"), in_menu=False),
+    Command("undo", taps.undo, Phrase("Take back your last move"), in_menu=False),
+    Command("notes", taps.notes, Phrase("Turn notes on or off"), in_menu=False),
     Command("hint", hints.hint, Phrase("Learn the next step (+60 s)")),
     Command("check", hints.check, Phrase("Find your wrong entries (+60 s)"), in_menu=False),
+    Command("pause", clocks.pause, Phrase("Stop the clock")),
+    Command("resume", clocks.resume, Phrase("Show your board, and go on"), in_menu=False),
     Command("giveup", play.give_up, Phrase("Give up and see the solution")),
     Command(
         "explain",
@@ -90,6 +95,7 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
         "hard yesterday",
         in_menu=False,
     ),
+    Command("print", printing.print_out, Phrase("A puzzle as a PDF"), "hard", in_menu=False),
     Command("practice", play.start_practice, Phrase("An extra, unranked puzzle"), "easy 10"),
     Command("duel", duels.duel, Phrase("Challenge a friend"), "easy"),
     Command("attack", time_attack.attack, Phrase("As many minis as you can in five minutes")),
@@ -173,7 +179,7 @@ async def _read_text(chat: PrivateChat, text: str, is_fresh: bool) -> None:
         return
     elif said := said_command(text):
         if is_fresh:
-            await BY_NAME.get(said.name, _unknown)(chat, said.arguments)
+            await BY_NAME[said.name](chat, said.arguments)
     elif pleasantry := talk.pleasantry(text):
         if is_fresh:
             await talk.reply(chat, pleasantry)
@@ -194,12 +200,13 @@ BUTTONS: dict[str, Press] = {
     "top": account.top,
     "duel": duels.press,
     **answers.BUTTONS,
+    **clocks.BUTTONS,
     **finish.BUTTONS,
     **hints.BUTTONS,
     **play.BUTTONS,
+    **printing.BUTTONS,
     **prompts.BUTTONS,
     **schedule.BUTTONS,
-    **talk.BUTTONS,
     **taps.BUTTONS,
     **walkthroughs.BUTTONS,
     **welcome.BUTTONS,

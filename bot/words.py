@@ -7,11 +7,11 @@ from bot.commands import TypedCommand
 
 SAID_AS = {
     "undo": "undo, oops, take back, take it back, 撤销, 撤銷, 撤回, 复原, 復原, 悔棋",
-    "hint": "hint, hints, a hint, give me a hint, i need a hint, stuck, i'm stuck, 提示",
+    "notes": "notes, note, pencil, pencil marks, 笔记, 筆記",
+    "hint": "hint, hints, a hint, give me a hint, i need a hint, 提示",
     "check": "check, check it, check my grid, 检查, 檢查",
     "pause": "pause, off the clock, 暂停, 暫停",
-    "resume": "resume, unpause, continue, 继续, 繼續",
-    "board": "board, grid, show the board, show the grid, 盘面, 盤面",
+    "resume": "resume, unpause, continue, board, grid, show the board, 继续, 繼續, 盘面, 盤面",
     "giveup": "give up, giveup, i give up, surrender, resign, solution, 放弃, 放棄, 认输, 認輸",
     "today": "today, menu, start, puzzles, next, 今天, 今日, 菜单, 選單, 开始, 開始",
     "help": "help, help me, ?, how to play, rules, commands, 帮助, 幫助, 說明, 玩法, 规则, 規則",
@@ -28,6 +28,7 @@ WITH_ARGUMENTS = {
     "play": "play, 玩",
     "practice": "practice, practise, 练习, 練習",
     "explain": "explain, walkthrough, 讲解, 講解",
+    "print": "print, pdf, 打印, 列印",
     "top": "top, leaderboard, ranking, 排行榜, 排名",
 }
 _COMMAND_OF = {
@@ -40,7 +41,7 @@ _COURTESY = re.compile(r"\b(?:please|pls|plz)\b|^[请請]|一下$|[吧,.!。]+$"
 
 
 def said_command(text: str) -> TypedCommand | None:
-    plain = unicodedata.normalize("NFKC", text).lower().replace("’", "'").strip()
+    plain = unicodedata.normalize("NFKC", text).lower().strip()
     said = " ".join(_COURTESY.sub(" ", plain).split()).strip(" ,")
     if name := _COMMAND_OF.get(said.rstrip("?") or said[:1]):
         return TypedCommand(name, "", "")

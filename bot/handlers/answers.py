@@ -56,6 +56,9 @@ async def choose(chat: PrivateChat, arguments: str) -> None:
     attempt_id, revision, text = arguments.split(":", 2)
     # Every press on one question is the same request, so only the first of them counts.
     asked = ChatOrigin(question.date, f"asked:{question.id}", question.id)
+    is_new = chat.arrival and chat.arrival.first_try
+    if is_new and await chat.do(meanings.is_answered, chat.player_id, asked):
+        return
     origin = await chat.do(meanings.chosen, chat.player_id, int(attempt_id), int(revision), asked)
     if chat.prompt:
         await chat.do(chats.set_prompt, chat.chat_id, None)
@@ -70,7 +73,7 @@ async def _submit(chat: PrivateChat, attempt_id: int, text: str, origin: ChatOri
         attempt = await chat.do(attempts.look, chat.player_id, attempt_id)
         if not (attempt.run_id and (attempt.result or isinstance(refusal, TimeIsUp))):
             raise
-        await time_attack.report(chat, attempt.run_id, None)
+        await time_attack.report(chat, attempt.run_id)
     else:
         await play.report(chat, outcome)
 

@@ -4,13 +4,11 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from bot.buttons import Press
 from bot.chats import PrivateChat
-from bot.handlers import play, time_attack
+from bot.handlers import play
 from bot.messages.days import today_button
 from bot.reply import Reply, action
 from service.club.core.errors import NotFound
-from service.club.play import attempts
 from service.puzzles.sliding.trimmings import ANY_ARROW
 from service.text.phrases import Phrase, Text
 
@@ -42,14 +40,6 @@ def pleasantry(text: str) -> Text | None:
 async def reply(chat: PrivateChat, text: Text) -> None:
     ways_on = [[today_button(), action(Phrase("❓ How to play"), "help")]]
     with suppress(NotFound):
-        await play.current_attempt(chat)
-        ways_on.insert(0, [action(Phrase("Keep playing"), "board")])
+        attempt_id = await play.current_attempt(chat)
+        ways_on.insert(0, [action(Phrase("Keep playing"), "resume", attempt_id)])
     await chat.say(Reply(text, ways_on))
-
-
-async def show_board(chat: PrivateChat, _: str) -> None:
-    attempt = await chat.do(attempts.look, chat.player_id, await play.current_attempt(chat))
-    await (time_attack.attack(chat) if attempt.run_id else play.start(chat, attempt.puzzle.id))
-
-
-BUTTONS: dict[str, Press] = {"board": show_board}

@@ -9,7 +9,7 @@ from tests.support.chatting import grid_in, labels, press, solved
 def test_the_menu_is_short_and_help_lists_the_rest(ada, telegram):
     text = ada.ask("/help").text
     menu = telegram.commands["default", ""]
-    assert (next(iter(menu)), len(menu)) == ("today", 14)
+    assert (next(iter(menu)), len(menu)) == ("today", 15)
     assert [name for name in (*menu, "play", "name", "timezone") if f"/{name}" not in text] == []
 
 

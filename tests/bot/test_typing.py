@@ -135,7 +135,7 @@ def test_a_number_after_the_question_for_a_time(ada, member, now, is_time):
 
 
 def test_every_word_stands_for_a_command():
-    assert set(SAID_AS | WITH_ARGUMENTS) - set(BY_NAME) <= {"undo", "pause", "resume"}
+    assert set(SAID_AS | WITH_ARGUMENTS) - set(BY_NAME) == set()
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,6 @@ def test_every_word_stands_for_a_command():
         ("Undo!", "undo"),
         ("hint, please", "hint"),
         ("Hint?", "hint"),
-        ("I’m stuck", "hint"),
         ("请提示一下", "hint"),
         ("復原", "undo"),
         ("？", "help"),
@@ -166,6 +165,14 @@ def test_words_are_told_from_talk(text, command):
 def test_a_word_acts_as_its_command(ada, member, text, reply):
     member.start("mini")
     assert reply in ada.ask(text).text
+
+
+def test_undo_is_a_word(ada, member, now):
+    easy = member.start("easy")
+    ada.send(short(easy, easy.grid.index("."), 8))
+    assert now(easy).progress != easy.grid
+    ada.send("undo")
+    assert now(easy).progress == easy.grid
 
 
 @pytest.mark.parametrize("level", ["easy", "3x3"])

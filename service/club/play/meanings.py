@@ -64,6 +64,11 @@ def as_play(club: Club, player_id: int, text: str) -> list[Meaning]:
     return _offers(at_hand, text)
 
 
+def is_answered(club: Club, player_id: int, asked: ChatOrigin) -> bool:
+    recent = recognising.recent_attempts(club, player_id)
+    return any(attempt.last_request == asked.request for attempt in recent)
+
+
 def chosen(
     club: Club, player_id: int, attempt_id: int, revision: int, asked: ChatOrigin
 ) -> ChatOrigin:

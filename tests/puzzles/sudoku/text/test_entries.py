@@ -174,12 +174,12 @@ def test_six_digits_on_a_mini_may_be_a_row_or_two_entries():
 
 
 def test_a_row_with_a_slip_is_not_taken_for_entries():
-    puzzle = puzzle_of(BIG.solution, lambda cell: cell in (0, 1))
+    puzzle = puzzle_of(BIG.solution, lambda cell: cell in range(0, 81, 9))
     assert next(iter(readings("582 973 611", puzzle))) == "row 1"
 
 
 def test_a_cell_with_dots_after_it_is_no_column():
-    assert changes("C2 - 8...") == {"r3c2": "8"}
+    assert changes("B3 - 8...") == {"r2c3": "8"}
 
 
 @pytest.mark.parametrize("text", ["115128", "1 1 5 1 2 8"])
@@ -219,7 +219,7 @@ def test_other_text_is_no_answer(text):
         ("row 1: 2514633", "row 1 has 7 cells"),
         ("row 1: 751463", "r1c1 cannot hold 7"),
         ("row 1: 254163", "r1c3 is the clue 1"),
-        ("234234", "fits the clues of no row"),
+        ("133333", "fits the clues of no row"),
         ("\n".join(rows(SMALL.solution)[:5]), "there are 5 rows"),
         ("\n".join(f"{row[:3]} {row[3:]}" for row in rows(SMALL.solution))[:-4], "row 6 has 3"),
     ],
