@@ -56,10 +56,9 @@ async def choose(chat: PrivateChat, arguments: str) -> None:
     attempt_id, revision, text = arguments.split(":", 2)
     # Every press on one question is the same request, so only the first of them counts.
     asked = ChatOrigin(question.date, f"asked:{question.id}", question.id)
-    is_new = chat.arrival and chat.arrival.first_try
-    if is_new and await chat.do(meanings.is_answered, chat.player_id, asked):
-        return
     origin = await chat.do(meanings.chosen, chat.player_id, int(attempt_id), int(revision), asked)
+    if origin is None:
+        return
     if chat.prompt:
         await chat.do(chats.set_prompt, chat.chat_id, None)
     await _submit(chat, int(attempt_id), text, origin)

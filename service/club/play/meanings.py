@@ -11,7 +11,7 @@ from service.club.core.club import Club
 from service.club.core.errors import Invalid, NotFound
 from service.club.play import recognising
 from service.club.play.answers import LONGEST_QUICK_ANSWER, ChatOrigin
-from service.club.play.attempts import ATTENTION_SPAN, look
+from service.club.play.attempts import ATTENTION_SPAN
 from service.puzzles.catalogue import KIND_OF, LEVELS
 from service.puzzles.kind import Refusal
 from service.puzzles.readings import NoAnswer, Unclear
@@ -64,16 +64,17 @@ def as_play(club: Club, player_id: int, text: str) -> list[Meaning]:
     return _offers(at_hand, text)
 
 
-def is_answered(club: Club, player_id: int, asked: ChatOrigin) -> bool:
-    recent = recognising.recent_attempts(club, player_id)
-    return any(attempt.last_request == asked.request for attempt in recent)
-
-
 def chosen(
     club: Club, player_id: int, attempt_id: int, revision: int, asked: ChatOrigin
-) -> ChatOrigin:
-    """A prompt choice counts from when the question was asked, unless play went on meanwhile."""
-    is_unchanged = look(club, player_id, attempt_id).revision == revision
+) -> ChatOrigin | None:
+    """A prompt choice counts from when the question was asked, unless play went on meanwhile.
+
+    None if another puzzle has been chosen already.
+    """
+    recent = recognising.recent_attempts(club, player_id)
+    if any(each.last_request == asked.request and each.id != attempt_id for each in recent):
+        return None
+    is_unchanged = any((each.id, each.revision) == (attempt_id, revision) for each in recent)
     is_prompt = club.now() - asked.sent_at <= TIME_TO_CHOOSE
     return asked if is_unchanged and is_prompt else replace(asked, sent_at=club.now())
 
