@@ -1,10 +1,13 @@
 """`/explain`, and the pages of a walk-through."""
 
+from contextlib import suppress
+
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
 from bot.markup import Html
 from bot.messages import walkthroughs as messages
 from bot.reply import Reply
+from bot.retries import MessageGone
 from service.club.calendar import choices
 from service.club.play import hints, lineups, recognising
 
@@ -24,8 +27,21 @@ async def explain(chat: PrivateChat, arguments: str) -> None:
 
 
 async def steps(chat: PrivateChat, puzzle_id: int, first: int) -> None:
+    await chat.say(await _page(chat, puzzle_id, first))
+
+
+async def turn(chat: PrivateChat, puzzle_id: int, first: int) -> None:
+    page = await _page(chat, puzzle_id, first)
+    if chat.message:
+        with suppress(MessageGone):
+            await chat.edit(chat.message.id, page)
+            return
+    await chat.say(page)
+
+
+async def _page(chat: PrivateChat, puzzle_id: int, first: int) -> Reply:
     walkthrough = await chat.do(hints.walkthrough, chat.player_id, puzzle_id)
-    await chat.say(messages.steps_from(walkthrough, first, chat.language))
+    return messages.steps_from(walkthrough, first, chat.language)
 
 
-BUTTONS: dict[str, Press] = {"steps": by_id(steps, numbers=2)}
+BUTTONS: dict[str, Press] = {"steps": by_id(steps, numbers=2), "turn": by_id(turn, numbers=2)}

@@ -5,7 +5,7 @@ from functools import partial
 from gettext import NullTranslations
 
 from bot.markup import Tag, bold, lines, paragraphs, words
-from bot.messages.days import title
+from bot.messages.days import title, today_button
 from bot.reply import Button, Picture, Reply, action
 from service.club.play.hints import Walkthrough
 from service.painting import png
@@ -60,10 +60,15 @@ def _buttons(
     puzzle_id: int, earlier: Sequence[list[Frame]], later: Sequence[list[Frame]]
 ) -> list[list[Button]]:
     def to_the_first(label: Text, pages: Sequence[list[Frame]]) -> list[Button]:
-        return [action(label, "steps", puzzle_id, page[0].number - 1) for page in pages[:1]]
+        return [action(label, "turn", puzzle_id, page[0].number - 1) for page in pages[:1]]
 
     harder = [page for page in later if page[0].leads_on]
+    skip = to_the_first(Phrase("Next hard step"), [] if harder[:1] == later[:1] else harder)
     return [
         to_the_first(Phrase("‹ Back"), earlier[::-1]) + to_the_first(Phrase("Next steps ›"), later),
-        to_the_first(Phrase("Next hard step"), [] if harder[:1] == later[:1] else harder),
+        [
+            *skip,
+            action(Phrase("🖨 Print"), "printsteps", puzzle_id),
+            *([] if later else [today_button()]),
+        ],
     ]

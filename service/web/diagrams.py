@@ -17,7 +17,7 @@ from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.text.languages import translations
 from service.text.phrases import Text
 
-# Drawing takes a tenth of a second, which a class that asks together would otherwise spend thirty times.
+# Drawing takes 0.1 s, which a class that asks together would otherwise spend thirty times.
 # They wait for it outside their slots, which are then free for other players.
 _one_at_a_time = threading.Lock()
 
