@@ -12,6 +12,9 @@ from service.club.messaging import chats
 from service.club.play import live_boards
 from service.club.play.live_boards import A_SCREENFUL, LiveBoard, Place
 
+# Shorter than the smallest grid.
+LONGEST_ENTRY = 32
+
 Show = Callable[[PrivateChat, LiveBoard, Reply], Awaitable[None]]
 
 
@@ -33,16 +36,16 @@ async def answer(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:
 
 async def follow(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:
     """For an entry, which leaves the board where it is for as long as it can be seen."""
-    board = replace(board, place=board.place.under(_lines_added(chat)))
+    board = replace(board, place=board.place.under(_entries_added(chat)))
     await (redraw if board.place.is_in_view else bring_down)(chat, board, reply)
 
 
-def _lines_added(chat: PrivateChat) -> int:
-    """Whoever sends a file, writes in a group or taps elsewhere is not looking at the board."""
-    message, origin = chat.message, chat.origin
-    if not (message and message.text and origin and origin.message_id):
+def _entries_added(chat: PrivateChat) -> int:
+    """Whoever sends a grid, writes in a group or taps elsewhere is not looking at the board."""
+    text, origin = chat.message and chat.message.text, chat.origin
+    if not (text and len(text) <= LONGEST_ENTRY and origin and origin.message_id):
         return A_SCREENFUL
-    return 0 if origin.is_edit else len(message.text.splitlines()) + 1 + len(message.text) // 30
+    return 0 if origin.is_edit else 1
 
 
 async def redraw(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:

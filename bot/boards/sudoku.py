@@ -69,15 +69,16 @@ class SudokuBoard:
 
 def _picture(board: LiveBoard, hint: Hint | None) -> Picture:
     attempt, selected = board.attempt, sudoku_keys.selected_cell(board)
+    # Notes that are being made must be seen, and a hint's candidates would take their place.
+    hint = None if board.pad.noting else hint
     drawing = draw(
         attempt.grid,
-        attempt.progress,
+        hint.position if hint else attempt.progress,
         notes=read_notes(attempt.notes, attempt.grid),
         faults=clashes(attempt.progress),
         selected=selected,
         box=None if selected is None else shape_of(attempt.grid).box_of(selected),
-        # Notes that are being made must be seen, and a hint's candidates would take their place.
-        hint=None if board.pad.noting else hint,
+        hint=hint,
     )
     is_untouched = attempt.sheet == (attempt.grid, "") and board.pad == Pad() and hint is None
     shared_as = f"board:{attempt.grid}" if is_untouched and attempt.puzzle.day else None

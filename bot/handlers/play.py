@@ -33,10 +33,6 @@ async def today(chat: PrivateChat, _: str = "") -> None:
     await chat.say(day_messages.today(await chat.do(agenda.agenda, chat.player_id)))
 
 
-async def send_grid(chat: PrivateChat, puzzle_id: int, unasked: bool) -> None:
-    await start(chat, puzzle_id, unasked=unasked)
-
-
 async def play(chat: PrivateChat, arguments: str) -> None:
     day, level = await chat.do(choices.read_choice, arguments)
     lineup = await chat.do(lineups.lineup, day, chat.player_id)

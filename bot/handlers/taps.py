@@ -27,10 +27,14 @@ SECONDS_BETWEEN_LOOKS = 0.1
 
 async def press(chat: PrivateChat, arguments: str) -> None:
     attempt_id, _, key_name = arguments.partition(":")
-    if not (attempt_id.isdecimal() and chat.message):
+    if not attempt_id.isdecimal():
         raise NotOurs
-    board = _adopting(chat, await live_board.look(chat, int(attempt_id)))
-    if board.place.message_id == chat.message.id:
+    await tap(chat, int(attempt_id), key_name)
+
+
+async def tap(chat: PrivateChat, attempt_id: int, key_name: str) -> None:
+    board = _adopting(chat, await live_board.look(chat, attempt_id))
+    if chat.message and chat.message.id == board.place.message_id:
         await _play(chat, board, key_name, _redraw_unless_more_come)
     else:
         await _play(chat, board, key_name, _replace_the_tapped_one)

@@ -4,7 +4,7 @@ import re
 
 from bot import live_board
 from bot.chats import PrivateChat
-from bot.handlers import showing
+from bot.handlers import showing, taps
 from bot.messages import time_attack as messages
 from service.club.play.live_boards import LiveBoard
 from service.club.time_attack import attack_bests, time_attack
@@ -13,6 +13,8 @@ from service.text.phrases import Text
 
 ROWS = 10
 STOP = re.compile(r"stop:(\d{1,19})", re.ASCII)
+# The keys that format 1 sent name a grid by its run and its number.
+KEY = re.compile(r"key:(\d{1,19}):(\d{1,3}):(.*)", re.ASCII)
 
 
 async def attack(chat: PrivateChat, _: str = "") -> None:
@@ -29,6 +31,12 @@ async def press(chat: PrivateChat, arguments: str) -> None:
         await _start(chat)
     elif arguments == "board":
         await _invite(chat)
+    elif key := KEY.fullmatch(arguments):
+        run = await showing.run_of(chat, int(key[1]))
+        if run.sheet and run.number == int(key[2]):
+            await taps.tap(chat, run.sheet.id, key[3])
+        else:
+            await _bring_down(chat, run, None)
     elif stop := STOP.fullmatch(arguments):
         run = await chat.do(time_attack.stop, chat.player_id, int(stop[1]))
         await chat.say(messages.score(run))
@@ -38,7 +46,7 @@ async def press(chat: PrivateChat, arguments: str) -> None:
         await attack(chat)
 
 
-async def report(chat: PrivateChat, run_id: int, _: None = None) -> None:
+async def report(chat: PrivateChat, run_id: int) -> None:
     """For an answer to a grid that is no longer in hand."""
     await _bring_down(chat, await showing.run_of(chat, run_id), time_attack.REPEATED.message)
 

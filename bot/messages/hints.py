@@ -1,7 +1,10 @@
 """A hint on its board, and what the next one costs."""
 
+from dataclasses import replace
+
 from bot.boards.board import key
 from bot.markup import Tag, bold, dotted, lines, words
+from bot.messages.walkthroughs import key_of
 from bot.reply import Button, action
 from service.club.attempts.scoring import HINT_PENALTY
 from service.club.play.hints import Help, Quote, Service
@@ -19,7 +22,12 @@ NEW_PRICE = Phrase("You have dealt with that hint. The button names the price of
 
 
 def step_shown(board: LiveBoard, hint: Hint) -> Hint:
-    return hint.steps[_index(board, hint)] if hint.steps else hint
+    """On the position as it is now, unless the step thinks back to an earlier one."""
+    if not hint.steps:
+        return hint
+    step = hint.steps[_index(board, hint)]
+    thinks_back = step.position != hint.steps[-1].position
+    return step if thinks_back else replace(step, position=hint.position)
 
 
 def _index(board: LiveBoard, hint: Hint) -> int:
@@ -28,8 +36,9 @@ def _index(board: LiveBoard, hint: Hint) -> int:
 
 def told(board: LiveBoard, hint: Hint) -> Text:
     step = step_shown(board, hint)
+    legend = key_of(board.attempt.puzzle.kind.draw_step(board.attempt.grid, step))
     count = f"{_index(board, hint) + 1}/{len(hint.steps)}" if hint.steps else None
-    return lines(dotted(words("💡", bold(step.title)), count), step.text)
+    return lines(dotted(words("💡", bold(step.title)), count), step.text, legend)
 
 
 def step_keys(board: LiveBoard, hint: Hint) -> list[Button]:

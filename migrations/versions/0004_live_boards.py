@@ -15,7 +15,7 @@ def upgrade() -> None:
         sa.Column("attempt_id", INTEGER, nullable=False),
         sa.Column("chat_id", INTEGER, nullable=False),
         sa.Column("message_id", INTEGER),
-        sa.Column("lines_below", INTEGER, nullable=False),
+        sa.Column("entries_below", INTEGER, nullable=False),
         sa.Column("last_update", INTEGER),
         sa.Column("last_delivery", INTEGER),
         sa.Column("selected", INTEGER),

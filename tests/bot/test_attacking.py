@@ -32,7 +32,7 @@ def last_cell_left(message):
 
 def test_grid_follows_grid_and_the_score_comes_unasked(ada, clock, grid):
     clock.advance(seconds=40)
-    second = enter(ada, grid, as_rows(solved(grid)))
+    second = ada.ask(as_rows(solved(grid)))
     assert "Grid 2 · 4:20 left" in second.text
     again = ada.ask(solved(grid))
     assert "counted already" in again.text
@@ -46,7 +46,8 @@ def test_grid_follows_grid_and_the_score_comes_unasked(ada, clock, grid):
 
 def test_a_cell_that_solved_a_grid_does_not_land_in_the_next_when_edited(ada, clock, grid):
     nearly, row, column, digit = last_cell_left(grid)
-    assert "1 cell to go" in enter(ada, grid, nearly).text
+    grid = ada.ask(nearly)
+    assert "1 cell to go" in grid.text
     clock.advance(seconds=30)
     sent = []
     changed(ada, grid, lambda: sent.append(ada.send(f"r{row + 1}c{column + 1} {digit}")))
@@ -60,7 +61,7 @@ def test_grids_follow_on_one_keypad_and_a_second_tap_changes_nothing(
     ada, telegram, club, clock, grid
 ):
     nearly, row, column, digit = last_cell_left(grid)
-    enter(ada, grid, nearly)
+    grid = ada.ask(nearly)
     clock.advance(seconds=30)
     ada.tap_at(grid, row, column)
     settle(telegram, club)

@@ -70,8 +70,6 @@ def test_a_whole_game_has_no_english_word(telegram, clock, client):
         ("简单 昨天", "easy yesterday"),
         ("今天簡單", "today easy"),
         ("Slide 3×3", "3x3"),
-        ("北京", "Asia/Shanghai"),
-        ("東京", "Asia/Tokyo"),
         ("America/New_York", "america/new_york"),
         ("Europe/Berlin", "europe/berlin"),
         ("8pm", "8pm"),

@@ -53,7 +53,7 @@ def test_wrong_partial_and_unreadable_grids(ada):
     grid = ada.ask("/play easy")
     clues, solution = grid_in(grid), solved(grid)
     wrong = with_mistake(solution, clues)
-    assert "These cells clash" in enter(ada, grid, wrong).text
+    assert "These cells clash" in ada.ask(wrong).text
     assert "row 9 has 8 cells" in ada.ask(as_rows(solution)[:-1]).text
     grid = ada.ask("/play easy")
     assert grid_in(grid) == wrong

@@ -5,10 +5,8 @@ import pytest
 from demo.botapi import ServerError
 from harness.club import puzzle_id, solution
 from harness.serving import eventually
-from service.club.play import attempts
-from service.club.players import players
 from service.puzzles.sliding.board import push, tiles_after
-from tests.support.chatting import changed, enter, press, settle
+from tests.support.chatting import attempt_of, changed, enter, press, settle
 
 
 @pytest.fixture
@@ -23,11 +21,6 @@ def moves(club):
 
 def tiles_on(message):
     return [button.text for row in message.rows[-5:-2] for button in row]
-
-
-def attempt_of(user, club):
-    player = players.from_telegram(club, user.id, "")
-    return attempts.visit(club, player.id, puzzle_id(club, "3x3")).attempt
 
 
 @pytest.mark.parametrize("wait", [True, False], ids=["calmly", "in a rush"])
@@ -47,14 +40,14 @@ def test_stale_taps_undo_and_reset_never_corrupt_the_board(ada, telegram, club, 
     board = ada.ask("/play 3×3")
     start, stale = tiles_on(board), board.content
     fresh = tiles_on(enter(ada, board, " ".join(moves[:5])))
-    before = attempt_of(ada, club).progress
+    before = attempt_of(ada, club, "3x3").progress
     tiles, board.content = tiles_after(before), stale
     ada.tap(board, str(next(tile for tile in tiles if tile and not push(tiles, tile))))
     settle(telegram, club)
-    assert (attempt_of(ada, club).progress, tiles_on(board)) == (before, fresh)
+    assert (attempt_of(ada, club, "3x3").progress, tiles_on(board)) == (before, fresh)
     ada.tap(board, "Undo")
     settle(telegram, club)
-    assert attempt_of(ada, club).moves == 4
+    assert attempt_of(ada, club, "3x3").moves == 4
     ada.tap(board, "Reset")
     settle(telegram, club)
     assert tiles_on(board) == start

@@ -1,14 +1,20 @@
 """Run the real bot, and play as a person in a chat does: from the bot's own text."""
 
 import asyncio
+import json
 import re
 import threading
 from contextlib import contextmanager
 
+import httpx
+
 from bot.run import run
-from harness.club import count
+from demo.botapi.files import blank_picture
+from harness.club import count, puzzle_id
 from harness.serving import eventually
 from service.club.messaging.tables import UpdateRow
+from service.club.play import attempts
+from service.club.players import players
 from service.puzzles.sudoku.solver import solutions
 from service.settings import Settings
 
@@ -83,3 +89,23 @@ def enter(user, board, text):
 
 def touch(user, board, label):
     return changed(user, board, lambda: user.tap(board, label))
+
+
+def player_of(user, club):
+    return players.from_telegram(club, user.id, "").id
+
+
+def attempt_of(user, club, level):
+    return attempts.visit(club, player_of(user, club), puzzle_id(club, level)).attempt
+
+
+def button_sent(telegram, user, data, under_a_photo=False):
+    """A message of the bot's whose one button, "Old", carries this data."""
+    keyboard = json.dumps({"inline_keyboard": [[{"text": "Old", "callback_data": data}]]})
+    form = {"chat_id": user.id, "reply_markup": keyboard}
+    url = f"{telegram.url}/bot{telegram.token}"
+    if under_a_photo:
+        httpx.post(f"{url}/sendPhoto", data=form, files={"photo": blank_picture()})
+    else:
+        httpx.post(f"{url}/sendMessage", data=form | {"text": "Old"})
+    return user.receive()

@@ -100,7 +100,7 @@ class LiveBoardRow(Table):
     attempt_id: Mapped[int] = mapped_column(owner("attempts.id"), primary_key=True)
     chat_id: Mapped[int]
     message_id: Mapped[int | None]
-    lines_below: Mapped[int]
+    entries_below: Mapped[int]
     last_update: Mapped[int | None]
     last_delivery: Mapped[int | None]
     selected: Mapped[int | None]

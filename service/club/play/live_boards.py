@@ -19,9 +19,9 @@ from service.club.play.views import Attempt, Sheet, view
 from service.db.database import upsert
 
 MOST_UNDOS = 100
-# Six short messages, each with a line for its margins, push a board's picture off a phone.
-MOST_LINES_BELOW = 12
-A_SCREENFUL = MOST_LINES_BELOW + 1
+# More short messages than this push a board's picture off a phone.
+MOST_ENTRIES_BELOW = 6
+A_SCREENFUL = MOST_ENTRIES_BELOW + 1
 KEPT_FOR = timedelta(days=14)
 # How long the stored position is taken for the player's own. Whoever taps has no other.
 TRUST_AFTER_A_TAP = timedelta(minutes=10)
@@ -41,14 +41,14 @@ class Pad:
 @dataclass(frozen=True)
 class Place:
     message_id: int | None = None
-    lines_below: int = 0
+    entries_below: int = 0
 
     @property
     def is_in_view(self) -> bool:
-        return self.message_id is not None and self.lines_below <= MOST_LINES_BELOW
+        return self.message_id is not None and self.entries_below <= MOST_ENTRIES_BELOW
 
-    def under(self, lines: int) -> "Place":
-        return replace(self, lines_below=self.lines_below + lines)
+    def under(self, entries: int) -> "Place":
+        return replace(self, entries_below=self.entries_below + entries)
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def of(club: Club, attempt: Attempt, chat_id: int, expected: Sheet) -> LiveBoard
     return LiveBoard(
         attempt,
         row.trusted_until if left == expected else trusted_elsewhere,
-        Place(row.message_id, row.lines_below if is_last else A_SCREENFUL),
+        Place(row.message_id, row.entries_below if is_last else A_SCREENFUL),
         Pad(row.selected, row.noting, row.step),
         tuple(trail) if left == expected else (),
         row.last_update,
