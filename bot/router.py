@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from bot import gate, group_menu
 from bot.chats import AnyChat, PrivateChat
 from bot.context import BotContext
-from bot.handlers.group import GONE
+from bot.membership import GONE
 from bot.messages.days import today_button
 from bot.posting import Errand
 from bot.reply import Reply, action

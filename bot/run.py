@@ -25,6 +25,7 @@ CHATS_AT_ONCE = 64
 DELIVERIES_AT_ONCE = 20
 HEARTBEAT_SECONDS = 30
 MEMBER_CHECK_SECONDS = 3600
+NEWCOMER_CHECK_SECONDS = 2
 
 Action = Callable[[BotContext], Awaitable[object]]
 
@@ -45,6 +46,8 @@ async def run(club: Club, settings: Settings, stop: asyncio.Event, paced: bool =
         async with asyncio.TaskGroup() as tasks:
             for worker in (receiver, deliverer, resender):
                 tasks.create_task(worker.run(stop))
+            find_members = membership.find_members
+            tasks.create_task(_repeat(context, find_members, NEWCOMER_CHECK_SECONDS, stop))
             if club.members_only:
                 check_members = membership.drop_former_members
                 tasks.create_task(_repeat(context, check_members, MEMBER_CHECK_SECONDS, stop))

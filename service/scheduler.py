@@ -22,8 +22,9 @@ from service.club.core.chores import Chore, do_due
 from service.club.core.club import Club
 from service.club.core.errors import OUTAGES
 from service.club.duels import duels
-from service.club.leagues import groups
-from service.club.messaging import inbox, outbox, pace, timetable
+from service.club.leagues import groups, sightings, stories
+from service.club.messaging import inbox, outbox, pace, posts, timetable
+from service.club.play import live_boards
 from service.club.progress import settling
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
@@ -39,6 +40,9 @@ log = logging.getLogger(__name__)
 
 WITH_CHORES = (
     groups,
+    sightings,
+    stories,
+    posts,
     settling,
     duels,
     time_attack,
@@ -48,6 +52,7 @@ WITH_CHORES = (
     pace,
     forms,
     two_players,
+    live_boards,
     pruning,
 )
 
@@ -76,10 +81,11 @@ def do_what_is_due(club: Club, stopping: Callable[[], bool] = lambda: False) -> 
 
 def _chores(club: Club, today: date, stopping: Callable[[], bool]) -> Iterator[Chore]:
     yield publish.publishing(today)
-    yield timetable.queueing(club, stopping)
     yield outbox.alerting(club, today)
     for feature in WITH_CHORES:
         yield from feature.chores(club)
+    # Last, so that after downtime no reminder speaks of a streak that is about to be broken.
+    yield timetable.queueing(club, stopping)
 
 
 def _fill(club: Club, slots: Iterable[tuple[date, str]]) -> None:

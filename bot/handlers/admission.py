@@ -32,12 +32,13 @@ async def invite(chat: PrivateChat, arguments: str) -> None:
         people, days = int(terms["people"] or 1), int(terms["days"] or invitations.USUAL_DAYS)
         issued = await chat.do(invitations.issue, admin, people, days, terms["note"])
         await chat.say(messages.issued(issued.invitation, chat.club))
-        await chat.say(messages.to_pass_on(issued, chat.settings.invitation_url(issued.secret)))
+        web_url = chat.settings.public_site and chat.settings.invitation_url(issued.secret)
+        await chat.say(messages.to_pass_on(issued, web_url))
 
 
 async def decide(chat: AnyChat, approved: bool) -> None:
     """For the club's admins. Anyone can be the admin of a group that they have made."""
-    group_id = await group.registered(chat)
+    group_id = (await group.registered(chat)).id
     sender = chat.message.from_user if chat.message else None
     if sender and sender.id in chat.settings.admin_telegram_ids:
         await chat.do(approvals.decide, telegram_admin(sender.id), group_id, approved)

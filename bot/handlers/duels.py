@@ -2,9 +2,11 @@
 
 from bot.chats import PrivateChat
 from bot.messages import duels as messages
+from bot.messages.groups import offer
 from service.club.calendar import choices
 from service.club.duels import challenges, duels
 from service.club.duels.views import Duel, Stage
+from service.club.messaging import offers
 
 
 async def duel(chat: PrivateChat, level: str) -> None:
@@ -28,14 +30,18 @@ async def press(chat: PrivateChat, arguments: str) -> None:
 async def follow_link(chat: PrivateChat, secret: str) -> None:
     invitation = await chat.do(challenges.read_invitation, secret, chat.player_id)
     if invitation.duel_id:
-        await _show(chat, await chat.do(duels.look, chat.player_id, invitation.duel_id))
+        found = await chat.do(duels.look, chat.player_id, invitation.duel_id)
+        await (chat.say(messages.card(found)) if invitation.in_a_group else _show(chat, found))
     else:
+        if invitation.in_a_group and await chat.do(offers.is_due, chat.chat_id):
+            await chat.say(offer(None))
+            await chat.do(offers.note_made, chat.chat_id)
         await chat.say(messages.invitation(invitation, secret))
 
 
 async def tell(chat: PrivateChat, subject: str) -> None:
     if found := await chat.do(duels.news, chat.player_id, subject):
-        await chat.send(messages.card(found))
+        await chat.say(messages.card(found))
 
 
 async def _rematch(chat: PrivateChat, found: Duel) -> None:
@@ -69,8 +75,8 @@ async def _forfeit(chat: PrivateChat, found: Duel) -> None:
 async def _show(chat: PrivateChat, found: Duel) -> None:
     await chat.say(messages.card(found))
     if found.secret:
-        links = challenges.links(found.secret, chat.settings.site, chat.bot.link)
-        await chat.say(messages.to_forward(found, *links))
+        web, in_chat = challenges.links(found.secret, chat.settings.site, chat.bot.link)
+        await chat.say(messages.to_forward(found, chat.settings.public_site and web, in_chat))
 
 
 # A button stays in the chat for good. One that no longer applies shows how the duel stands.

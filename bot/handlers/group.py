@@ -1,101 +1,137 @@
-"""A group's or channel's own commands, and keeping solutions out of it."""
+"""What anybody in a group can ask for: the day's post, the boards, and a duel."""
 
+import re
 from contextlib import suppress
-from dataclasses import replace
-from datetime import date
+from dataclasses import fields, replace
+from datetime import date, timedelta
+from typing import Any
 
-from telegram import Message
-from telegram.constants import ChatMemberStatus
-from telegram.error import BadRequest, Forbidden
+from telegram.error import BadRequest, Forbidden, TelegramError
 
+from bot import group_views, membership
 from bot.chats import AnyChat, PrivateChat
-from bot.handlers import answers
-from bot.handlers.account import ROWS_FOR_ONE_LEVEL, period_named
-from bot.messages import account as account_messages
-from bot.messages import groups as messages
-from bot.messages.leaderboards import period_rows
-from bot.reply import Reply
-from bot.retries import with_retries
+from bot.handlers import leagues
+from bot.handlers.account import period_asked
+from bot.messages.group_boards import day_view, period_view
+from bot.spinner import Spinner
 from service.club.calendar import choices, days
-from service.club.core.errors import ClubError, Invalid
-from service.club.leagues import groups
+from service.club.core.errors import Invalid, NotFound
+from service.club.duels import open_challenges
+from service.club.duels.referee import challenge_view
+from service.club.leagues import groups, stories
+from service.club.leagues.groups import Group
 from service.club.membership import addresses, admission
-from service.club.messaging import chats
-from service.club.play import lineups, recognising
-from service.text.languages import LANGUAGES, best_language, find_language
-from service.text.phrases import Listing, Phrase
+from service.club.messaging import posts
+from service.club.messaging.posts import Post
+from service.club.play import lineups
+from service.club.players import players
+from service.club.progress.period_boards import Period
+from service.puzzles.catalogue import LEVELS
+from service.text.languages import best_language
+from service.text.phrases import Phrase
 
-ADMINS = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
-GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
+USUAL_DUEL = "easy"
+BOARD_VIEW = re.compile(
+    rf"(?:day:(?P<day>[\d-]{{10}}):(?:{'|'.join(LEVELS)}|)"
+    rf"|period:(?P<within>[\d-]{{10}}):(?:{'|'.join(Period)})):\d{{1,4}}",
+    re.ASCII,
+)
+# Anybody can tap, and a group takes 20 messages a minute: what was just shown is not shown again.
+JUST_SHOWN = timedelta(minutes=1)
 
 
-async def registered(chat: AnyChat) -> int:
+async def registered(chat: AnyChat) -> Group:
+    """A message brings the group's present title."""
+    if chat.message is None and (known := await chat.do(groups.at_chat, chat.chat_id)):
+        return known
     title = chat.message.chat.title if chat.message else None
-    return (await chat.do(groups.register, chat.chat_id, title or "", chat.language_code)).id
+    return await chat.do(groups.register, chat.chat_id, title or "", chat.language_code)
 
 
-async def is_from_an_admin(chat: AnyChat, message: Message) -> bool:
-    """Only an admin can speak as the chat itself. `from_user` is then a shared placeholder."""
-    if message.sender_chat or message.from_user is None:
-        return message.sender_chat is None or message.sender_chat.id == chat.chat_id
-    user_id = message.from_user.id
-    member = await with_retries(lambda: chat.bot.get_chat_member(chat.chat_id, user_id))
-    return member.status in ADMINS
+def elsewhere(chat: AnyChat, chat_id: int, language: str | None, **more: Any) -> dict[str, Any]:
+    """The fields of another chat, in which to go on with the same update."""
+    same = {field.name: getattr(chat, field.name) for field in fields(AnyChat)}
+    spoken = best_language([language, chat.language_code])
+    return same | {"chat_id": chat_id, "thread_id": None, "language_code": spoken, **more}
+
+
+async def private_chat_of(chat: AnyChat, user_id: int) -> PrivateChat | None:
+    """None unless they are a player whom the club lets in."""
+    address = await chat.do(addresses.address, user_id)
+    player_id = address.player_id
+    if player_id is None or address.banned or not await chat.do(admission.may_enter, player_id):
+        return None
+    return PrivateChat(**elsewhere(chat, user_id, address.language), player_id=player_id)
 
 
 async def today(chat: AnyChat, _: str) -> None:
-    day = await chat.do(days.today)
-    await chat.say(await daily_post(chat, await registered(chat), day.date))
+    await post_the_day(chat, (await registered(chat)).id, (await chat.do(days.today)).date)
 
 
-async def daily_post(chat: AnyChat, group_id: int, day: date) -> Reply:
-    podium = await chat.do(groups.boards, group_id, day - days.ONE_DAY, messages.PODIUM)
-    return messages.daily_post(await chat.do(lineups.lineup, day), group_id, podium)
+async def post_the_day(chat: AnyChat, group_id: int, day: date) -> int | None:
+    message_id = await group_views.send(chat, group_id, stories.morning_view(day))
+    for each in (day - days.ONE_DAY, day):
+        await chat.do(groups.follow_story, chat.chat_id, each)
+    return message_id
 
 
 async def top(chat: AnyChat, arguments: str) -> None:
-    if period := period_named(arguments):
-        board = await chat.do(
-            groups.period_board, await registered(chat), period, ROWS_FOR_ONE_LEVEL
-        )
-        await chat.say(Reply(period_rows(board)))
-        return
-    day, level = await chat.do(choices.read_choice, arguments)
-    day = (await chat.do(lineups.lineup, day)).day.date
-    boards = await chat.do(groups.boards, await registered(chat), day, messages.STANDINGS_ROWS)
-    chosen = [board for board in boards if level in (None, board.puzzle.level.name)]
-    await chat.say(messages.standings(day, chosen))
+    group = await registered(chat)
+    if asked := await period_asked(chat, arguments):
+        period, day = asked
+        view = period_view(period, day or (await chat.do(days.today)).date)
+    else:
+        day, level = await chat.do(choices.read_choice, arguments)
+        view = day_view((await chat.do(lineups.lineup, day)).day.date, level)
+    with suppress(TelegramError):
+        await membership.ask_about_players(chat, group)
+    await group_views.send(chat, group.id, view)
 
 
-async def language(chat: AnyChat, name: str) -> None:
-    code = find_language(name)
-    if code is None:
-        raise Invalid(Phrase("Name a language: there are {codes}.", codes=Listing(LANGUAGES)))
-    await chat.do(chats.set_language, chat.chat_id, code)
-    await replace(chat, language_code=code).say(Reply(account_messages.language_set()))
+def is_a_board(data: str) -> bool:
+    found = BOARD_VIEW.fullmatch(data)
+    with suppress(ValueError):
+        return bool(found and date.fromisoformat(found["day"] or found["within"]).year > 1)
+    return False
 
 
-async def remove_spoiler(chat: AnyChat, message: Message, text: str) -> bool:
-    """Whether the message showed a daily's grid."""
-    if not await chat.do(recognising.shows_a_live_puzzle, text):
-        return False
-    removed = False
-    with suppress(BadRequest, Forbidden):
-        removed = await with_retries(message.delete)
-    if message.from_user and not message.sender_chat:
-        await _take_as_private(chat, message.from_user.id, text)
-    await chat.say(messages.about_spoiler(removed))
-    return True
+async def tapped_post(chat: AnyChat) -> Post | None:
+    return await chat.do(posts.find, chat.chat_id, chat.message.id) if chat.message else None
 
 
-async def _take_as_private(chat: AnyChat, user_id: int, text: str) -> None:
-    """So that a slip of the thumb costs the player neither their typing nor their time."""
-    address = await chat.do(addresses.address, user_id)
-    if address.banned:
-        return
-    if address.player_id and await chat.do(admission.may_enter, address.player_id):
-        private = replace(
-            chat, chat_id=user_id, thread_id=None, language_code=best_language([address.language])
-        )
-        with suppress(ClubError, BadRequest, Forbidden):
-            await answers.answer(PrivateChat(**vars(private), player_id=address.player_id), text)
+async def show_board(chat: AnyChat, group: Group, view: str) -> None:
+    """A board's own buttons turn its pages. Under any other message, they bring a board."""
+    tapped = await tapped_post(chat)
+    if tapped and is_a_board(tapped.view):
+        if tapped.view != view:
+            await group_views.edit(chat, group.id, Post(tapped.message_id, view))
+    elif await chat.do(posts.lately, chat.chat_id, view, JUST_SHOWN):
+        chat.toast(Phrase("That board has just been posted. Look further down."))
+    else:
+        await group_views.send(chat, group.id, view)
+
+
+async def show_board_in_private(chat: AnyChat, channel: Group, user_id: int, view: str) -> None:
+    """One reader's tap must not post to all of a channel."""
+    if private := await private_chat_of(chat, user_id):
+        with suppress(NotFound, BadRequest, Forbidden):
+            await leagues.show_view(replace(private, spinner=Spinner()), channel.id, view)
+            chat.toast(Phrase("I have sent you the board in our private chat."))
+            return
+    chat.toast(
+        Phrase("Start a puzzle first. Then I can send you the board in private."), alert=True
+    )
+
+
+async def duel(chat: AnyChat, level: str) -> None:
+    user = chat.message.from_user if chat.message and not chat.message.sender_chat else None
+    if user is None:
+        raise Invalid(Phrase("A duel needs a person. Send /duel in your own name."))
+    group, level = await registered(chat), choices.read_level(level or USUAL_DUEL)
+    player = await chat.do(players.from_telegram, user.id, user.full_name)
+    admission.refuse_if_banned(player)
+    await membership.notice(chat, group, user.id)
+    await chat.do(admission.require_entry, player.id)
+    view = challenge_view(await chat.do(open_challenges.challenge, player.id, level, chat.chat_id))
+    if not await chat.do(posts.lately, chat.chat_id, view, JUST_SHOWN):
+        await group_views.send(chat, group.id, view)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 
 from bot.chats import PrivateChat
@@ -57,6 +57,23 @@ async def press(chat: PrivateChat, arguments: str) -> None:
     await chat.say(reply)
 
 
+async def show_view(chat: PrivateChat, league_id: int, view: str) -> None:
+    """One of a channel's boards, for a reader who has tapped its button there."""
+    name, when, which, _ = view.split(":")
+    found, day = await chat.do(leagues.league, league_id, chat.player_id), date.fromisoformat(when)
+    seen_by = (league_id, chat.player_id)
+    if name == "period":
+        board = await chat.do(
+            league_boards.period_board, *seen_by, Period(which), ROWS_FOR_A_PERIOD, day
+        )
+        reply = messages.period_board(found, board)
+    else:
+        rows = ROWS_FOR_A_PERIOD if which else ROWS_FOR_EACH_LEVEL
+        boards = await chat.do(league_boards.day_boards, *seen_by, rows, day)
+        reply = messages.day(found, boards, which or None)
+    await chat.say(reply)
+
+
 async def takes_name(chat: PrivateChat, text: str) -> bool:
     """Deal with a text that follows the question for a name; whether it was the answer."""
     asked = PROMPT.fullmatch(chat.prompt or "")
@@ -108,7 +125,7 @@ async def _period_board(period: Period, chat: PrivateChat, found: League, _: int
 
 
 async def _invite(chat: PrivateChat, found: League, _: int = 0) -> Reply:
-    return messages.invite(found, chat.settings.site, chat.bot.link)
+    return messages.invite(found, chat.settings.public_site, chat.bot.link)
 
 
 async def _members(chat: PrivateChat, found: League, start: int = 0) -> Reply:
@@ -118,7 +135,7 @@ async def _members(chat: PrivateChat, found: League, start: int = 0) -> Reply:
 
 async def _renew(chat: PrivateChat, found: League, _: int) -> Reply:
     found = await chat.do(league_members.renew_link, found.id, chat.player_id)
-    return messages.invite(found, chat.settings.site, chat.bot.link, renewed=True)
+    return messages.invite(found, chat.settings.public_site, chat.bot.link, renewed=True)
 
 
 async def _ask_remove(chat: PrivateChat, found: League, member_id: int) -> Reply:
@@ -130,7 +147,7 @@ async def _ask_remove(chat: PrivateChat, found: League, member_id: int) -> Reply
 
 async def _remove(chat: PrivateChat, found: League, member_id: int) -> Reply:
     found = await chat.do(league_members.remove, found.id, chat.player_id, member_id)
-    return messages.invite(found, chat.settings.site, chat.bot.link, renewed=True)
+    return messages.invite(found, chat.settings.public_site, chat.bot.link, renewed=True)
 
 
 async def _ask_leave(chat: PrivateChat, found: League, _: int) -> Reply:

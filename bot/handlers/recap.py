@@ -2,9 +2,11 @@
 
 from datetime import date
 
+from bot import group_views
 from bot.chats import AnyChat, PrivateChat
 from bot.messages import recap as messages
 from bot.reply import Reply
+from service.club.calendar import days
 from service.club.core.errors import Invalid
 from service.club.leagues import recaps
 from service.club.membership import addresses
@@ -15,15 +17,14 @@ from service.text.phrases import Phrase
 
 async def switch(chat: AnyChat, arguments: str) -> None:
     match arguments.lower().split():
+        case _ if asks_for_the_last(arguments):
+            await tell(chat, str((await chat.do(days.today)).date))
         case [] | ["on"]:
             recap = await chat.do(subscriptions.ask_for_recaps, chat.chat_id, chat.thread_id)
             await chat.say(messages.switched_on(recap, private=isinstance(chat, PrivateChat)))
         case ["off" | "stop"]:
             await chat.do(subscriptions.unsubscribe, chat.chat_id, Topic.RECAP)
             await chat.say(Reply(Phrase("🔕 No more recaps.")))
-        case ["last" | "now"] | ["last", "week"]:
-            if reply := await _recap(chat, None):
-                await chat.say(reply)
         case _:
             raise Invalid(
                 Phrase(
@@ -33,15 +34,14 @@ async def switch(chat: AnyChat, arguments: str) -> None:
             )
 
 
-async def tell(chat: AnyChat, subject: str) -> None:
-    if reply := await _recap(chat, date.fromisoformat(subject)):
-        await chat.send(reply)
+def asks_for_the_last(arguments: str) -> bool:
+    return arguments.lower().split() in (["last"], ["now"], ["last", "week"])
 
 
-async def _recap(chat: AnyChat, told_on: date | None) -> Reply | None:
+async def tell(chat: AnyChat, told_on: str) -> None:
     address = await chat.do(addresses.address, chat.chat_id)
     if address.group_id:
-        return messages.for_group(await chat.do(recaps.group_recap, address.group_id, told_on))
-    if address.player_id:
-        return messages.for_player(await chat.do(recaps.recap, address.player_id, told_on))
-    return None
+        await group_views.send(chat, address.group_id, f"recap:{told_on}")
+    elif address.player_id:
+        found = await chat.do(recaps.recap, address.player_id, date.fromisoformat(told_on))
+        await chat.say(messages.for_player(found))

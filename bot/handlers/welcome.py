@@ -4,14 +4,16 @@ import re
 
 from bot.buttons import Press
 from bot.chats import PrivateChat
-from bot.handlers import account, duels, leagues, play
+from bot.handlers import account, channels, duels, leagues, play
 from bot.membership import belongs
 from bot.messages import days as messages
-from bot.messages.groups import joined
+from bot.messages import groups as group_messages
+from bot.reply import Reply
 from service.club.leagues import groups
 from service.club.membership import invitations
-from service.club.messaging import subscriptions
+from service.club.messaging import offers, subscriptions
 from service.club.play import lineups
+from service.text.phrases import Text
 
 FROM_A_GROUP = re.compile(r"p(\d{1,18})_g(\d{1,18})", re.ASCII)
 INVITATIONS = {"duel": duels.follow_link, "league": leagues.follow_link}
@@ -26,7 +28,7 @@ async def start(chat: PrivateChat, payload: str) -> None:
     elif to_what in INVITATIONS:
         await INVITATIONS[to_what](chat, secret)
     elif link := FROM_A_GROUP.fullmatch(payload):
-        await _join(chat, int(link[2]))
+        await _come_in(chat, int(link[2]))
         await play.start(chat, int(link[1]))
     else:
         await _greet(chat)
@@ -42,15 +44,28 @@ async def _greet(chat: PrivateChat) -> None:
     await chat.say(messages.welcome(lineup, await chat.do(subscriptions.chat, chat.chat_id)))
 
 
-async def _join(chat: PrivateChat, group_id: int) -> None:
+async def _come_in(chat: PrivateChat, group_id: int) -> None:
+    """All this is said before the clock starts, so that the board stays the last message."""
+    is_first_time = await chat.do(offers.is_due, chat.chat_id)
+    news = await _join(chat, group_id, is_first_time)
+    if is_first_time:
+        await chat.say(group_messages.offer(news))
+        await chat.do(offers.note_made, chat.chat_id)
+    elif news:
+        await chat.say(Reply(news))
+    # A second try at this update has no news, and must not take its board for that message.
+    chat.errand.messages = 1
+
+
+async def _join(chat: PrivateChat, group_id: int, is_first_time: bool) -> Text | None:
     """A link can be forwarded, so only Telegram can say who belongs."""
     group = await chat.do(groups.find, group_id)
-    if (
-        group
-        and await belongs(chat, group, chat.chat_id)
-        and await chat.do(groups.join, group, chat.player_id)
-    ):
-        await chat.say(joined(group))
+    if group is None:
+        return None
+    is_member = await belongs(chat, group, chat.chat_id)
+    if is_member and (await chat.do(groups.join, group, chat.player_id) or is_first_time):
+        return group_messages.on_the_board(group)
+    return group_messages.not_known_in_the_group() if is_member is None else None
 
 
-BUTTONS: dict[str, Press] = {}
+BUTTONS: dict[str, Press] = channels.BUTTONS

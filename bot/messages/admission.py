@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import tzinfo
 
-from bot.markup import Html, bold, dotted, lines, paragraphs, words
+from bot.markup import Html, Plain, bold, dotted, lines, paragraphs, words
 from bot.reply import Reply
 from service.club.core.club import Club
 from service.club.membership.invitations import Invitation, Issued
@@ -16,7 +16,8 @@ LONGEST_LIST = 20
 
 def to_an_outsider(reason: Text) -> Reply:
     ways_in = Phrase(
-        "If you are in the club's Telegram group, write to me again once an admin has approved it. "
+        "If you are in the club's Telegram group and an admin has approved it, send /today there, "
+        "and then write to me again. "
         "If you are a member on the web, send /web and open its link in that browser."
     )
     return Reply(paragraphs(words("🔒", reason), ways_in))
@@ -53,7 +54,7 @@ def decided(approved: bool) -> Reply:
 
 
 def issued(invitation: Invitation, club: Club) -> Reply:
-    advice = Phrase("Forward the next message. I cannot show its links again.")
+    advice = Phrase("Forward the next message. I cannot show it again.")
     still_open = Phrase("For now anyone can play: PUZZLEDAY_MEMBERS_ONLY is off.")
     return Reply(
         paragraphs(
@@ -64,12 +65,12 @@ def issued(invitation: Invitation, club: Club) -> Reply:
     )
 
 
-def to_pass_on(made: Issued, web_url: str) -> Reply:
+def to_pass_on(made: Issued, web_url: str | None) -> Reply:
     return Reply(
         paragraphs(
-            Phrase("🧩 You are invited to our daily puzzle club. Join by one of these links."),
+            Phrase("🧩 You are invited to our daily puzzle club."),
             lines(bold("Telegram"), made.telegram_url) if made.telegram_url else None,
-            lines(bold(Phrase("On the web")), web_url),
+            lines(bold(Phrase("On the web")), web_url) if web_url else None,
         )
     )
 
@@ -94,7 +95,7 @@ def _described(invitation: Invitation, zone: tzinfo) -> Text:
     until = invitation.expires_at.astimezone(zone)
     return dotted(
         bold(Phrase("Invitation {number}", number=invitation.id)),
-        invitation.note or None,
+        Plain(invitation.note) if invitation.note else None,
         Phrase(
             "{used} of {people} used, open until {date} {time}",
             used=invitation.used,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.markup import Markup, bold, dotted, lines, paragraphs, words
+from bot.markup import Markup, Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import title
 from bot.messages.finish import earned
 from bot.messages.leaderboards import isolated
@@ -41,8 +41,8 @@ def _opening(duel: Duel) -> Button:
 def card(duel: Duel) -> Reply:
     tally = duel.tally
     standing = lines(
-        bold(_side(duel.me)),
-        duel.rival and _side(duel.rival),
+        bold(side_row(duel.me)),
+        duel.rival and side_row(duel.rival),
         Phrase("Between you: {wins} won, {losses} lost", wins=tally.wins, losses=tally.losses)
         if tally and (tally.wins or tally.losses)
         else None,
@@ -53,7 +53,7 @@ def card(duel: Duel) -> Reply:
     return Reply(text, _moves(duel))
 
 
-def _side(side: Side) -> Markup:
+def side_row(side: Side) -> Markup:
     return dotted(isolated(side.name), side.summary)
 
 
@@ -87,13 +87,13 @@ def _rematch_buttons(rematch: Rematch) -> list[Button]:
     return []
 
 
-def to_forward(duel: Duel, web_link: str, chat_link: str | None) -> Reply:
+def to_forward(duel: Duel, web_link: str | None, chat_link: str | None) -> Reply:
     """It has no buttons, and reads as well to the friend as to the challenger."""
     return Reply(
         paragraphs(
             _challenge(duel.me.name, duel.puzzle.level.title),
             lines(Phrase("In Telegram"), chat_link),
-            lines(Phrase("On the web"), web_link),
+            lines(Phrase("On the web"), web_link) if web_link else None,
             Phrase("Forward this to a friend. The first to accept plays."),
         )
     )
@@ -104,14 +104,17 @@ def invitation(found: Invitation, secret: str) -> Reply:
         "You both get the same new puzzle, and the lower score wins. "
         "Accepting starts no clock: you have a day to play."
     )
+    public = Phrase("The result is posted in the group.") if found.in_a_group else None
     return Reply(
-        lines(_challenge(found.challenger, found.level.title), terms),
+        lines(_challenge(found.challenger, found.level.title), terms, public),
         [[action(Phrase("Accept"), "duel", "accept", secret)]],
     )
 
 
 def _challenge(name: str | Text, level: Text) -> Markup:
-    return dotted(words("⚔️", bold(Phrase("{name} challenges you to a duel", name=name))), level)
+    return dotted(
+        words("⚔️", bold(Phrase("{name} challenges you to a duel", name=Plain(name)))), level
+    )
 
 
 def before_forfeiting(duel: Duel) -> Reply:

@@ -121,7 +121,7 @@ def _percentile(after: Afterwards) -> Text | None:
 
 def _group_rank(place: GroupRank) -> Text:
     rank = Phrase("Rank {rank} of {total}", rank=place.rank, total=place.solvers)
-    return words("👥", dotted(isolated(Plain(place.title)), rank))
+    return words("👥", dotted(isolated(place.title), rank))
 
 
 def _streak(after: Afterwards) -> Text | None:

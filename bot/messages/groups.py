@@ -1,20 +1,30 @@
-"""What a group or channel is told. None of it shows a grid."""
+"""What a group or channel is told, but for its boards and its story. None of it shows a grid."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
+from functools import partial
 
-from bot.markup import Html, bold, lines, paragraphs, words
-from bot.messages.days import card_heading
-from bot.messages.leaderboards import board_rows
-from bot.reply import Button, Reply, in_rows
+from bot import morning_picture
+from bot.markup import Html, Plain, Tag, dotted, lines, paragraphs, words
+from bot.messages.days import card_heading, subscribe_button
+from bot.messages.group_boards import day_button
+from bot.messages.leaderboards import isolated
+from bot.reply import Button, Picture, Reply, action, in_rows
+from service.club.calendar.days import ONE_DAY
+from service.club.leagues.group_setup import Setup, Story
 from service.club.leagues.groups import Group
 from service.club.play.lineups import Lineup
+from service.club.players.naming import HIDDEN
 from service.club.progress.puzzle_boards import PuzzleBoard
-from service.text.dates import LocalDate
-from service.text.phrases import Phrase, Text
+from service.text.phrases import Listing, Phrase, Text
 
-PODIUM = 3
-STANDINGS_ROWS = 5
+ONLY_ADMINS = Phrase("Only this group's admins can do that.")
+ADMINS_UNKNOWN = Phrase(
+    "Telegram will not tell me who this group's admins are. Make me an admin, and try again."
+)
+PINNING = Phrase("📌 Each day's post is pinned in place of the last. /pin off stops that.")
+NOT_PINNING = Phrase("The day's post is not pinned. /pin on changes that.")
+CANNOT_PIN = Phrase("I may not pin messages here. Make me an admin who may, and try again.")
 
 
 def introduction() -> Text:
@@ -33,27 +43,54 @@ def in_private() -> Reply:
     return Reply(Phrase("That is for our private chat."), [[private_button()]])
 
 
-def daily_post(lineup: Lineup, group_id: int, podium: Sequence[PuzzleBoard]) -> Reply:
+def morning_post(
+    lineup: Lineup, group_id: int, setup: Setup, yesterday: Sequence[PuzzleBoard]
+) -> Reply:
+    day = lineup.day.date
     how = Phrase("Tap one to play it in private. Your clock starts as the grid is sent.")
-    yesterday = paragraphs(bold(Phrase("Yesterday's podium so far")), *map(board_rows, podium))
-    buttons = [
+    winners = None if setup.story is Story.OFF else _winners(yesterday)
+    puzzles = [
         Button(words("▶️", slot.puzzle.level.title), "open_chat", f"p{slot.puzzle.id}_g{group_id}")
         for slot in lineup.slots
     ]
-    text = paragraphs(lines(card_heading(lineup), how), yesterday if podium else None)
-    return Reply(text, in_rows(buttons, 2))
+    more = [day_button(words("🏆", Phrase("Today")), day)]
+    if yesterday:
+        more.append(day_button(words("🥇", Phrase("Yesterday")), day - ONE_DAY))
+    if setup.pins is None and not setup.is_channel:
+        more.append(action(Phrase("📌 Pin daily"), "pin"))
+    return Reply(
+        lines(card_heading(lineup), how, winners),
+        [*in_rows(puzzles, 2 if len(puzzles) <= 4 else 3), more],
+        Picture(partial(morning_picture.draw, day), shared_as=f"morning:{day}"),
+    )
 
 
-def standings(day: date, boards: Sequence[PuzzleBoard], silent: bool = False) -> Reply:
-    heading = bold(Phrase("🏆 This group on {date}", date=LocalDate(day)))
-    nobody = Phrase("Nobody is on this board yet. Play from the buttons of /today to join it.")
-    more = None if silent else Phrase("Also: /top week, /top month, /top all and /top streak.")
-    rows = map(board_rows, boards) if boards else [nobody]
-    return Reply(paragraphs(heading, *rows, more), silent=silent)
+def _winners(boards: Sequence[PuzzleBoard]) -> Text | None:
+    levels_won = defaultdict(list)
+    for board in boards:
+        if not board.puzzle.retired and (name := board.entries[0].name) != HIDDEN:
+            levels_won[name].append(board.puzzle.level.title)
+    each = [
+        Phrase("{name} ({levels})", name=isolated(name), levels=Listing(levels))
+        for name, levels in levels_won.items()
+    ]
+    return Phrase("🥇 Yesterday's winners so far: {names}", names=dotted(*each)) if each else None
 
 
-def joined(group: Group) -> Reply:
-    return Reply(Html("You are now on the board of <b>{group}</b>.", group=group.title))
+def on_the_board(group: Group) -> Text:
+    return Html("You are now on the board of <b>{group}</b>.", group=Plain(group.title))
+
+
+def not_known_in_the_group() -> Text:
+    return Phrase(
+        "Telegram will not tell me whether you are in that group. "
+        "To get on its board, tap 🏆 under its post."
+    )
+
+
+def offer(news: Text | None) -> Reply:
+    text = Phrase("You can also get the puzzles here, each day at a time of your choice.")
+    return Reply(paragraphs(news, text), [[subscribe_button()]])
 
 
 def about_spoiler(removed: bool) -> Reply:
@@ -64,3 +101,8 @@ def about_spoiler(removed: bool) -> Reply:
     else:
         text = Phrase("🙈 That grid spoils a puzzle. Please delete it, and answer me in private.")
     return Reply(text, [[private_button()]])
+
+
+def handed_back(text: str, reason: Text) -> Reply:
+    opening = Phrase("I removed this from the group, and could not take it as your answer.")
+    return Reply(paragraphs(lines(opening, reason), Tag("pre", text[:3000])))

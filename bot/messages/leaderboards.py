@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from bot.markup import Joined, Markup, bold, dotted, lines, paragraphs, words
+from bot.markup import Joined, Markup, Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.reply import Button, Reply, action
 from service.club.progress.board_list import Entry, Place
@@ -82,4 +82,4 @@ def _row(entry: Entry | Place, value: Text | str) -> Markup:
 
 def isolated(name: str | Text) -> Markup:
     """So that a right-to-left name does not turn its row around."""
-    return Joined("", "\u2068", name, "\u2069")
+    return Joined("", "\u2068", Plain(name), "\u2069")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.markup import Html, bold, dotted, lines, paragraphs, words
+from bot.markup import Html, Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.messages.leaderboards import day_rows, isolated, period_rows
 from bot.reply import Button, Reply, action, in_rows
@@ -27,7 +27,7 @@ def _cancel(league: League) -> Button:
 
 def _heading(league: League | Invitation) -> Text:
     size = Plural("{count} member", "{count} members", league.size)
-    return dotted(bold(words("👥", league.title)), size)
+    return dotted(bold(words("👥", Plain(league.title))), size)
 
 
 def listing(leagues: Sequence[League]) -> Reply:
@@ -47,8 +47,8 @@ def which_name() -> Reply:
     return Reply(question, [[_button(Phrase("Cancel"), "list")]])
 
 
-def day(league: League, boards: DayBoards) -> Reply:
-    return _board(league, day_rows(boards))
+def day(league: League, boards: DayBoards, level: str | None = None) -> Reply:
+    return _board(league, day_rows(boards, level))
 
 
 def period_board(league: League, found: PeriodBoard) -> Reply:
@@ -71,13 +71,13 @@ def _board_button(league: League) -> Button:
     return _button(words("🏆", Phrase("Leaderboard")), "day", league.id)
 
 
-def invite(league: League, site: str, bot_link: str, renewed: bool = False) -> Reply:
+def invite(league: League, site: str | None, bot_link: str, renewed: bool = False) -> Reply:
     news = Phrase("Done. The league has a new invite link, and the old one no longer works.")
     text = paragraphs(
         news if renewed else None,
         lines(_heading(league), Phrase("Send it to your friends. Whoever has it can join.")),
         lines(Phrase("In Telegram:"), telegram_url(bot_link, league.secret)),
-        lines(Phrase("On the web:"), league.invite_url(site)),
+        lines(Phrase("On the web:"), league.invite_url(site)) if site else None,
     )
     return Reply(text, [[_board_button(league), _members_button(league)]])
 
@@ -129,7 +129,11 @@ def _removal(number: int, member: Member) -> Text:
 
 def really_remove(league: League, member: Member) -> Reply:
     text = lines(
-        Html("Remove <b>{name}</b> from <b>{league}</b>?", name=member.name, league=league.title),
+        Html(
+            "Remove <b>{name}</b> from <b>{league}</b>?",
+            name=Plain(member.name),
+            league=Plain(league.title),
+        ),
         Phrase("The invite link is renewed too, so that they cannot come back by it."),
     )
     yes = _button(Phrase("Remove them"), "remove", league.id, member.id)
@@ -137,5 +141,5 @@ def really_remove(league: League, member: Member) -> Reply:
 
 
 def really_leave(league: League) -> Reply:
-    text = lines(Html("Leave <b>{league}</b>?", league=league.title), league.if_i_leave)
+    text = lines(Html("Leave <b>{league}</b>?", league=Plain(league.title)), league.if_i_leave)
     return Reply(text, [[_button(Phrase("Yes, leave"), "leave", league.id), _cancel(league)]])

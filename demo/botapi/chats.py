@@ -7,7 +7,7 @@ from datetime import datetime
 
 from demo.botapi.files import File
 from demo.botapi.keyboards import NO_KEYBOARD, Button, InlineKeyboardMarkup
-from demo.botapi.markup import FormattedText
+from demo.botapi.markup import FormattedText, links_in
 from demo.botapi.members import BOT, Status, chat_member
 from demo.botapi.wire import BadRequest, Json, Overtaken, compact
 
@@ -50,6 +50,9 @@ class Chat:
     topics: set[int] = field(default_factory=set)
     deleted_topics: set[int] = field(default_factory=set)
     bot_has_posted: bool = False
+    withholds_members: bool = False
+    """Whether `getChatMember` fails, as it may for a bot that is no admin."""
+    forbids_photos: bool = False
     messages: list["Message"] = field(default_factory=list)
     unread: deque["Message"] = field(default_factory=deque)
 
@@ -95,6 +98,10 @@ class Chat:
         if thread is not None and thread not in self.topics:
             raise BadRequest("message thread not found")
 
+    def check_photos(self) -> None:
+        if self.forbids_photos and not self.bot_is_admin:
+            raise Overtaken("not enough rights to send photos to the chat")
+
     def delete(self, message: "Message") -> None:
         message.deleted = True
         if message in self.unread:
@@ -118,6 +125,7 @@ class Message:
     edit_date: datetime | None = None
     edits: int = 0
     deleted: bool = False
+    pinned: bool = False
     at: float = field(default_factory=time.monotonic)
 
     @property
@@ -133,6 +141,11 @@ class Message:
     def pre(self) -> list[str]:
         words = self.content.words
         return [words.text[e.start : e.end] for e in words.entities if e.type == "pre"]
+
+    @property
+    def links(self) -> list[str]:
+        """What a client makes tappable, though the sender has not marked it."""
+        return links_in(self.content.words)
 
     @property
     def photo(self) -> bytes | None:

@@ -34,6 +34,25 @@ class _SharedChat(Reader):
         with world.changing():
             world.change_bot_status(self._chat, bot_status, by=self._creator)
 
+    def promote_bot(self) -> None:
+        with self._world.changing():
+            self._world.change_bot_status(self._chat, "administrator", by=self._creator)
+
+    def change_status(self, user: User, status: Status) -> None:
+        """With no message in the chat. Only a bot that is an admin is told."""
+        with self._world.changing():
+            before = self._chat.member(user.profile)
+            self._chat.statuses[user.id] = status
+            change = {
+                "chat": self._chat.profile,
+                "from": self._creator,
+                "date": int(self._world.clock().timestamp()),
+                "old_chat_member": before,
+                "new_chat_member": self._chat.member(user.profile),
+            }
+            if self._chat.bot_is_admin:
+                self._world.updates.add("chat_member", change)
+
     def kick_bot(self) -> None:
         with self._world.changing():
             self._chat.closed_because = f"bot was kicked from the {self._chat.type} chat"
@@ -110,6 +129,17 @@ class Group(_SharedChat):
             for message in self._chat.messages:
                 if message.thread == thread:
                     self._chat.delete(message)
+
+    def withhold_members(self) -> None:
+        self._chat.withholds_members = True
+
+    def forbid_photos(self) -> None:
+        self._chat.forbids_photos = True
+
+    def join(self, user: User) -> None:
+        with self._world.changing():
+            self._chat.statuses[user.id] = "member"
+            self._announce(user.profile, {"new_chat_members": [user.profile]})
 
     def leave(self, user: User) -> None:
         with self._world.changing():

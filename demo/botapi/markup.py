@@ -41,6 +41,14 @@ TOKEN = re.compile(
 )
 REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#([0-9]{1,7})|#x([0-9a-fA-F]{1,6}));?")
 COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@(?P<bot>\w{3,32}))?(?![\w/<>])")
+LINK = re.compile(
+    rf"""(?:https?|tg)://\S+
+       | (?:[\w.+-]+@)?(?:[\w-]+\.)+[a-z]{{2,}}\b(?:/\S*)?
+       | (?<!\w)@\w{{3,32}}
+       | (?<!\w)\#\w*[^\W\d]\w*
+       | {COMMAND.pattern}""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -78,6 +86,16 @@ def typed(text: str) -> FormattedText:
     """Text as a person sends it: nothing is marked but its commands."""
     commands = (Entity("bot_command", *match.span()) for match in COMMAND.finditer(text))
     return FormattedText(text, tuple(commands), html.escape(text, quote=False))
+
+
+def links_in(words: FormattedText) -> list[str]:
+    """Addresses, mentions, hashtags and commands. Telegram finds them anywhere but in code."""
+    code = [entity for entity in words.entities if entity.type in ("code", "pre")]
+    return [
+        link[0]
+        for link in LINK.finditer(words.text)
+        if not any(link.start() < each.end and each.start < link.end() for each in code)
+    ]
 
 
 def parse_text(source: str, parse_mode: str | None) -> FormattedText:

@@ -29,7 +29,9 @@ CHANNEL_SENDER = {
     "username": "Channel_Bot",
 }
 
-Status = Literal["creator", "administrator", "member", "left", "kicked"]
+Status = Literal[
+    "creator", "administrator", "member", "restricted", "restricted and left", "left", "kicked"
+]
 
 ADMIN_RIGHTS = {
     "can_be_edited": False,
@@ -40,9 +42,20 @@ ADMIN_RIGHTS = {
     "can_promote_members": False,
     "can_change_info": False,
     "can_invite_users": False,
+    "can_pin_messages": True,
     "can_post_stories": False,
     "can_edit_stories": False,
     "can_delete_stories": False,
+}
+MEDIA = ("audios", "documents", "photos", "videos", "video_notes", "voice_notes", "polls")
+RESTRICTIONS = {f"can_send_{what}": False for what in ("messages", "other_messages", *MEDIA)} | {
+    "can_add_web_page_previews": False,
+    "can_react_to_messages": False,
+    "can_edit_tag": False,
+    "can_change_info": False,
+    "can_invite_users": False,
+    "can_pin_messages": False,
+    "can_manage_topics": False,
 }
 CHANNEL_RIGHTS = {"can_post_messages": True, "can_edit_messages": True}
 
@@ -55,6 +68,9 @@ def chat_member(user: Json, status: Status, *, in_channel: bool) -> Json:
         case "administrator":
             rights = ADMIN_RIGHTS | CHANNEL_RIGHTS if in_channel else ADMIN_RIGHTS
             return member | {"is_anonymous": False} | rights
+        case "restricted" | "restricted and left":
+            state = {"status": "restricted", "is_member": status == "restricted", "until_date": 0}
+            return member | state | RESTRICTIONS
         case "kicked":
             return member | {"until_date": 0}
     return member

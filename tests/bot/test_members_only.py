@@ -144,6 +144,29 @@ def test_the_roll_call_finds_who_has_left_unannounced(idle_telegram, club, setti
     assert admission.may_enter(club, player_id(club, stays))
 
 
+def test_the_roll_call_removes_nobody_of_whom_telegram_will_not_say(idle_telegram, club, settings):
+    unknown, left = idle_telegram.user("Ada"), idle_telegram.user("Bo")
+    secretive = idle_telegram.group("Secretive", members=[unknown])
+    secretive.withhold_members()
+    frank = idle_telegram.group("Frank")
+    frank.change_status(left, "restricted and left")
+    for chat, user in ((secretive, unknown), (frank, left)):
+        group = groups.register(club, chat.id, chat.name, None)
+        approvals.decide(club, "test", group.id, True)
+        groups.join(club, group, player_id(club, user))
+    with running_bot(club, settings):
+        eventually(lambda: not admission.may_enter(club, player_id(club, left)))
+    assert admission.may_enter(club, player_id(club, unknown))
+
+
+def test_one_who_was_seen_is_let_in_though_telegram_will_not_say(group, say, admin, bo):
+    group.withhold_members()
+    say(admin, "/approve")
+    assert "send /today there" in bo.ask("/today").text
+    say(bo, "/today")
+    assert is_in(bo)
+
+
 def test_nothing_is_delivered_to_an_outsider_or_an_unapproved_group(club, group, ada, bo):
     admit(club, player_id(club, ada))
     assert [is_in(ada), is_in(bo)] == [True, False]

@@ -1,9 +1,12 @@
 """Names in the chat: a guest's in the reader's language, and namesakes told apart."""
 
-from harness.club import Member
+import pytest
+
+from harness.club import Member, next_day
 from service.club.leagues import groups, league_members, leagues
 from service.club.players import players
-from tests.support.chatting import labels, press
+from tests.support.chatting import labels, press, settle
+from tests.support.grouping import read_all
 from tests.support.naming import marks_in
 
 
@@ -43,3 +46,24 @@ def test_an_owner_removes_one_of_two_hidden_members(club, ada):
 
 def test_a_name_that_could_spell_a_solution_is_refused(ada):
     assert "spell a solution" in ada.ask("/name uldruldruldruldruldr").text
+
+
+@pytest.mark.parametrize("name", ["@someone", "/giveup", "example.com", "#tag"])
+def test_a_name_or_a_title_never_becomes_a_link(club, telegram, ada, name):
+    bo = telegram.user(name)
+    chat = telegram.group(name, admins=[ada], members=[bo])
+    chat.receive()
+    Member(club, name, bo.id).solve()
+    next_day(club)
+    for command in ("/top yesterday", "/top week", "/today", "/duel"):
+        chat.send(bo, command)
+    settle(telegram, club)
+    posted = read_all(chat)
+    bo.follow(posted[2].buttons[0])
+    for command in ("/me", "/name", "/top all", f"/league {name}", "/duel mini"):
+        bo.send(command)
+    ada.follow(posted[3].buttons[0])
+    settle(telegram, club)
+    naming = [each for each in posted + read_all(bo) + read_all(ada) if name in each.text]
+    assert len(naming) >= 12
+    assert [each for each in naming if name in each.links] == []

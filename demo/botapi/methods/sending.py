@@ -72,6 +72,7 @@ def send_photo(
     disable_notification: bool = False,
     protect_content: bool = False,
 ) -> Json:
+    world.open_chat(chat_id).check_photos()
     file = world.files.accept("photo", photo)
     content = Content(parse_caption(caption, parse_mode), file, reply_markup)
     return _send(world, chat_id, content, reply_parameters, message_thread_id, disable_notification)

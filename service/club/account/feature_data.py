@@ -5,9 +5,9 @@ from typing import Any, Protocol
 from sqlalchemy.orm import Session
 
 from service.club.duels import duels
-from service.club.leagues import leagues
+from service.club.leagues import leagues, sightings, stories
 from service.club.membership import admission
-from service.club.messaging import replies
+from service.club.messaging import posts, replies
 from service.club.play import previews
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
@@ -25,8 +25,11 @@ FEATURES: tuple[FeatureData, ...] = (
     admission,
     duels,
     leagues,
+    posts,
     previews,
     replies,
+    sightings,
+    stories,
     time_attack,
     two_players,
 )

@@ -13,6 +13,7 @@ from service.club.attempts.tables import AttemptRow, PreviewRow
 from service.club.boards import scores
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
+from service.club.messaging import posts
 from service.club.players.naming import is_guest_name
 from service.club.players.players import Player
 from service.club.players.tables import PlayerRow, TokenRow
@@ -125,6 +126,8 @@ def _merge(session: Session, club: Club, kept: PlayerRow, guest: PlayerRow, hidi
     session.expire_all()
     for feature in FEATURES:
         feature.hand_over(session, guest.id, kept.id)
+    for each in (kept, guest):
+        posts.rename(session, each.id, club.now())
     kept.name, kept.hiding = _namesake(kept, guest).name, hiding
     kept.hidden_by_admin |= guest.hidden_by_admin
     kept.language = kept.language or guest.language

@@ -10,7 +10,8 @@ from service.club.attempts.tables import AttemptRow
 from service.club.boards import scores
 from service.club.core.club import Club
 from service.club.duels import duels
-from service.club.leagues import leagues
+from service.club.leagues import leagues, sightings
+from service.club.messaging import posts
 from service.club.messaging.tables import ChatRow, DeliveryRow, ScheduleRow
 from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
@@ -55,6 +56,8 @@ def delete_account(club: Club, player_id: int) -> None:
         telegram_id = find_player(session, player_id, lock=True).telegram_id
         duels.let_go(session, player_id)
         leagues.let_go(session, player_id)
+        sightings.let_go(session, telegram_id)
+        posts.rename(session, player_id, club.now())
         scores.remove_player(session, player_id)
         session.execute(delete(DeliveryRow).filter_by(chat_id=telegram_id))
         session.execute(delete(ChatRow).filter_by(id=telegram_id))

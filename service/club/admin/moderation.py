@@ -7,6 +7,7 @@ from service.club.attempts.scoring import clock_face
 from service.club.core import admin_log
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
+from service.club.messaging import posts
 from service.club.players.names import checked_name
 from service.club.players.players import find_player
 from service.club.players.tables import BannedAccountRow, PlayerRow
@@ -38,6 +39,8 @@ def moderate(
             _set_ban(session, club, row, banned)
         for action, details in changes.items():
             admin_log.record(session, club.now(), admin, action, details, reason)
+        if changes:
+            posts.rename(session, player_id, club.now())
 
 
 def _set_ban(session: Session, club: Club, row: PlayerRow, banned: bool) -> None:

@@ -32,3 +32,5 @@ class Hooks:
     """The coming days now begin and end at other times."""
     is_member: Callable[[Session, "Club", int], bool]
     """Whether a player may enter a members-only club."""
+    renamed: Callable[[Session, int, datetime], None]
+    """A player is now shown to others by another name, or by none."""

@@ -16,7 +16,7 @@ from service.club.duels import referee
 from service.club.duels.duels import own_duel
 from service.club.duels.referee import News
 from service.club.duels.rematches import rematch_after
-from service.club.duels.tables import DuelRow
+from service.club.duels.tables import DuelRow, OpenChallengeRow
 from service.club.duels.views import Duel, other_than, view
 from service.club.players.naming import Person, name_alone
 from service.club.players.players import find_player
@@ -38,6 +38,8 @@ class Invitation:
     closes_at: datetime
     duel_id: int | None
     """Set for the duel's own players."""
+    in_a_group: bool
+    """Whether it was made in a group, where the result will be posted."""
 
 
 def links(secret: str, site: str, bot_link: str | None) -> tuple[str, str | None]:
@@ -53,8 +55,8 @@ def challenge(club: Club, player_id: int, level: str, request: str | None = None
         same = select(DuelRow).filter_by(challenger_id=player_id, request=request)
         duel = session.scalar(same) if request else None
         if duel is None:
-            duel = _offer(session, club, player_id, level)
-            duel.secret, duel.request = secrets.token_hex(16), request
+            duel = offer_by_link(session, club, player_id, level)
+            duel.request = request
         return view(session, duel, player_id, club.now())
 
     return pool.with_pool(club, level, work)
@@ -67,7 +69,8 @@ def read_invitation(club: Club, secret: str, viewer_id: int | None) -> Invitatio
         duel, challenger_id = _open_to(viewer_id, duel, club.now())
         name = name_alone(Person.of(find_player(session, challenger_id)), viewer_id)
         own_id = duel.id if viewer_id and viewer_id in duel.seats else None
-        return Invitation(name, LEVELS[duel.puzzle.level], duel.closes_at, own_id)
+        in_a_group = session.get(OpenChallengeRow, duel.id) is not None
+        return Invitation(name, LEVELS[duel.puzzle.level], duel.closes_at, own_id, in_a_group)
 
 
 def accept(club: Club, player_id: int, secret: str) -> Duel:
@@ -118,6 +121,12 @@ def accept_rematch(club: Club, player_id: int, offer_id: int) -> Duel:
         if not (duel.ending or duel.accepted) and player_id == duel.rival_id:
             _seat(session, duel, player_id, now)
         return view(session, duel, player_id, now)
+
+
+def offer_by_link(session: Session, club: Club, player_id: int, level: str) -> DuelRow:
+    duel = _offer(session, club, player_id, level)
+    duel.secret = secrets.token_hex(16)
+    return duel
 
 
 def _offer(session: Session, club: Club, player_id: int, level: str) -> DuelRow:

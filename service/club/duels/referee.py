@@ -11,9 +11,9 @@ from sqlalchemy.orm import Session
 from service.club.attempts import timing
 from service.club.attempts.tables import AttemptRow, State
 from service.club.core.club import Club
-from service.club.duels.tables import DuelRow, Ending
+from service.club.duels.tables import DuelRow, Ending, OpenChallengeRow
 from service.club.endings import has_passed
-from service.club.messaging import outbox
+from service.club.messaging import outbox, posts
 from service.club.messaging.outbox import Letter, Topic
 from service.club.play.access import attempts_at
 from service.club.players.players import lock_players
@@ -156,6 +156,14 @@ def announce(
         for chat_id in _chats_of(session, player_ids)
     ]
     outbox.post(session, letters, now, urgent=True)
+    if group := session.get(OpenChallengeRow, duel.id):
+        posts.refresh(session, group.chat_id, challenge_view(duel.id), now)
+        if news is News.OVER and duel.accepted:
+            posts.publish(session, group.chat_id, f"verdict:{duel.id}", now)
+
+
+def challenge_view(duel_id: int) -> str:
+    return f"challenge:{duel_id}"
 
 
 def _chats_of(session: Session, player_ids: Collection[int | None]) -> list[int]:

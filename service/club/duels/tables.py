@@ -8,7 +8,7 @@ from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from service.club.calendar.tables import PuzzleRow
-from service.db.base import NEVER_REUSE_IDS, Id, Table, unique_where
+from service.db.base import NEVER_REUSE_IDS, Id, Table, owner, unique_where
 
 # A duel outlives one player's account, since it is the other's history too.
 Seat = Annotated[
@@ -60,3 +60,12 @@ class DuelRow(Table):
     @property
     def seats(self) -> tuple[int | None, int | None]:
         return self.challenger_id, self.rival_id
+
+
+class OpenChallengeRow(Table):
+    """The group in which a duel was offered."""
+
+    __tablename__ = "open_challenges"
+
+    duel_id: Mapped[int] = mapped_column(owner("duels.id"), primary_key=True)
+    chat_id: Mapped[int] = mapped_column(owner("chats.id"), index=True)

@@ -145,7 +145,7 @@ def _view(
     session: Session, duel: DuelRow, player_id: int, now: datetime, names: dict[int, str | Text]
 ) -> Duel:
     stage, rival_id = _stage(duel, player_id), other_than(duel, player_id)
-    me = _side(session, duel, player_id, names[player_id], with_score=True)
+    me = side_of(session, duel, player_id, names[player_id], with_score=True)
     no_race = stage is Stage.OVER or me.state is State.SOLVED
     won, earned_by_it = duel.winner_id == player_id, AchievementRow.contest_id == duel.id
     return Duel(
@@ -155,7 +155,7 @@ def _view(
         ending=duel.ending,
         won=won,
         me=me,
-        rival=_side(session, duel, rival_id, names[rival_id], no_race) if rival_id else None,
+        rival=side_of(session, duel, rival_id, names[rival_id], no_race) if rival_id else None,
         tally=_tally(session, player_id, rival_id) if rival_id else None,
         closes_at=duel.closes_at,
         message=_verdict(duel, duel.ending, player_id)
@@ -176,7 +176,7 @@ def _stage(duel: DuelRow, player_id: int) -> Stage:
     return Stage.WAITING if player_id == duel.challenger_id else Stage.INVITED
 
 
-def _side(
+def side_of(
     session: Session, duel: DuelRow, player_id: int, name: str | Text, with_score: bool
 ) -> Side:
     attempt = session.scalar(attempts_at(player_id, duel.puzzle_id))

@@ -3,19 +3,19 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import ColumnElement, delete, literal, select, true, tuple_, update
 from sqlalchemy.orm import Session
 
-from service.club.calendar.days import find_day
+from service.club.calendar.days import ONE_DAY, find_day
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.chores import Chore, in_batches
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.leagues.league_boards import members_of
-from service.club.leagues.tables import LeagueRow, MemberRow
-from service.club.messaging import leases, outbox
+from service.club.leagues.tables import GroupRow, LeagueRow, MemberRow, SightingRow
+from service.club.messaging import leases, outbox, posts
 from service.club.messaging.chats import locked_chat
 from service.club.messaging.tables import ChatRow, DeliveryRow, Fate, ScheduleRow, Topic
 from service.club.players.names import borrowed_title
@@ -23,10 +23,13 @@ from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
 from service.club.progress.period_boards import Period, PeriodBoard, find_board
 from service.club.progress.puzzle_boards import PuzzleBoard, find_day_boards
+from service.club.progress.standing import Standing
 from service.club.progress.tables import IS_UNPOSTED, ResultRow
+from service.db.base import is_id
 from service.db.database import upsert
 
 BETWEEN_EDITS = timedelta(minutes=1)
+IS_VOID = ResultRow.standing == Standing.VOID
 
 
 @dataclass(frozen=True)
@@ -47,19 +50,42 @@ def register(club: Club, chat_id: int, title: str, language: str | None) -> Grou
         row.title = borrowed_title(title)
         session.add(row)
         session.flush()
+        group = session.get(GroupRow, row.id) or GroupRow(league_id=row.id)
+        group.asked_up_to = group.asked_up_to or 0
+        session.add(group)
         return Group(row.id, chat_id, row.title)
 
 
 def find(club: Club, group_id: int) -> Group | None:
     with club.database.read() as session:
-        row = session.get(LeagueRow, group_id)
+        row = session.get(LeagueRow, group_id) if is_id(group_id) else None
         return Group(row.id, row.chat_id, row.title) if row and row.chat_id else None
+
+
+def at_chat(club: Club, chat_id: int) -> Group | None:
+    with club.database.read() as session:
+        row = session.scalar(select(LeagueRow).filter_by(chat_id=chat_id))
+        return Group(row.id, chat_id, row.title) if row else None
+
+
+def channels_of(club: Club, player_id: int) -> tuple[Group, ...]:
+    theirs = select(MemberRow.league_id).filter_by(player_id=player_id)
+    return all_that(club, GroupRow.is_channel == true(), LeagueRow.id.in_(theirs))
+
+
+def all_that(club: Club, *which: ColumnElement[bool]) -> tuple[Group, ...]:
+    found = select(LeagueRow).join(GroupRow).where(*which).order_by(LeagueRow.id)
+    with club.database.read() as session:
+        rows = session.scalars(found)
+        return tuple(Group(row.id, row.chat_id, row.title) for row in rows if row.chat_id)
 
 
 def join(club: Club, group: Group, player_id: int) -> bool:
     """For a player whom Telegram lists as a member; whether they are new to the board."""
     with club.database.write() as session:
-        find_player(session, player_id, lock=True)
+        telegram_id = find_player(session, player_id, lock=True).telegram_id
+        seen = update(SightingRow).filter_by(league_id=group.id, telegram_id=telegram_id)
+        session.execute(seen.values(stays_off=False))
         joined = session.scalar(
             upsert(session, MemberRow)
             .values(league_id=group.id, player_id=player_id)
@@ -75,10 +101,11 @@ def leave(club: Club, chat_id: int, telegram_id: int) -> None:
     group = select(LeagueRow.id).filter_by(chat_id=chat_id)
     player = select(PlayerRow.id).filter_by(telegram_id=telegram_id)
     with club.database.write() as session:
-        session.execute(
-            delete(MemberRow).where(MemberRow.league_id.in_(group), MemberRow.player_id.in_(player))
-        )
-        _mark_stale(session, DeliveryRow.chat_id == chat_id)
+        seen = delete(SightingRow).filter_by(telegram_id=telegram_id)
+        session.execute(seen.where(SightingRow.league_id.in_(group)))
+        theirs = (MemberRow.league_id.in_(group), MemberRow.player_id.in_(player))
+        if session.scalar(delete(MemberRow).where(*theirs).returning(MemberRow.player_id)):
+            _mark_stale(session, DeliveryRow.chat_id == chat_id)
 
 
 def move(club: Club, old_chat_id: int, new_chat_id: int) -> None:
@@ -102,6 +129,9 @@ def move(club: Club, old_chat_id: int, new_chat_id: int) -> None:
         kept = subscribed[0] if subscribed else (group and group.chat_id) or old_chat_id
         if group:
             group.chat_id = kept
+            unpinned = update(GroupRow).filter_by(league_id=group.id).values(pinned_id=None)
+            session.execute(unpinned)
+        posts.give_up(session, old_chat_id)
         session.execute(delete(ChatRow).where(ChatRow.id.in_(both), ChatRow.id != kept))
         session.connection().execute(update(ChatRow).filter_by(id=kept).values(id=new_chat_id))
         _forward_deliveries(session, old_chat_id, new_chat_id)
@@ -146,9 +176,11 @@ def boards(club: Club, group_id: int, day: date, limit: int) -> tuple[PuzzleBoar
     return ()
 
 
-def period_board(club: Club, group_id: int, period: Period, limit: int) -> PeriodBoard:
+def period_board(
+    club: Club, group_id: int, period: Period, limit: int, day: date | None = None
+) -> PeriodBoard:
     with club.database.read() as session:
-        return find_board(session, club, period, None, limit, members=members_of(group_id))
+        return find_board(session, club, period, None, limit, None, day, members_of(group_id))
 
 
 def follow_standings(club: Club, chat_id: int, day: date) -> None:
@@ -160,11 +192,17 @@ def follow_standings(club: Club, chat_id: int, day: date) -> None:
         )
 
 
+def follow_story(club: Club, chat_id: int, day: date) -> None:
+    """Until a day after the day closes, since a ruling can still change who has won."""
+    with club.database.write() as session:
+        until = find_day(session, day, club.zone).closes_at + ONE_DAY
+        outbox.post(session, [outbox.Letter(chat_id, Topic.STORY, str(day), until)], club.now())
+
+
 def _mark_stale(session: Session, *which: ColumnElement[bool]) -> None:
+    following = DeliveryRow.topic.in_([Topic.STANDINGS, Topic.STORY])
     session.connection().execute(
-        leases.update_in_order(DeliveryRow, DeliveryRow.topic == Topic.STANDINGS, *which).values(
-            stale=True
-        )
+        leases.update_in_order(DeliveryRow, following, *which).values(stale=True)
     )
 
 
@@ -180,14 +218,14 @@ def chores(club: Club) -> Iterator[Chore]:
         session.connection().execute(again.values(fate=Fate.WAITING, stale=False, due_at=now))
 
     def take_in(session: Session, attempt_ids: Sequence[int]) -> None:
-        _note_results(session, attempt_ids)
+        _note_results(session, attempt_ids, now)
         queue(session, None)
 
     yield in_batches(unposted, take_in)
     yield in_batches(select(DeliveryRow.id).where(stale, rested).order_by(DeliveryRow.id), queue)
 
 
-def _note_results(session: Session, attempt_ids: Collection[int]) -> None:
+def _note_results(session: Session, attempt_ids: Collection[int], now: datetime) -> None:
     these = ResultRow.attempt_id.in_(attempt_ids)
     messages = session.execute(
         select(LeagueRow.chat_id, PuzzleRow.day)
@@ -199,4 +237,8 @@ def _note_results(session: Session, attempt_ids: Collection[int]) -> None:
     )
     if outdated := [(chat_id, str(day)) for chat_id, day in messages]:
         _mark_stale(session, tuple_(DeliveryRow.chat_id, DeliveryRow.subject).in_(outdated))
+    struck_out = select(ResultRow.player_id, PuzzleRow.day).join_from(ResultRow, PuzzleRow)
+    for player_id, day in session.execute(struck_out.where(these, IS_VOID)).all():
+        if day:
+            posts.strike_out(session, player_id, day, now)
     session.connection().execute(update(ResultRow).where(these).values(unposted=False))

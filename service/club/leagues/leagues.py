@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import delete, func, select, update
@@ -9,10 +10,11 @@ from sqlalchemy.orm import Session
 
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, NotFound
-from service.club.leagues.tables import LeagueRow, MemberRow
+from service.club.leagues.tables import LeagueRow, MemberRow, SightingRow
 from service.club.players.names import checked_title
 from service.club.players.players import find_player
 from service.db.base import is_id
+from service.db.database import upsert
 from service.text.phrases import Phrase
 
 MOST_MEMBERS = 100
@@ -86,11 +88,26 @@ def rename(club: Club, league_id: int, owner_id: int, title: str) -> League:
 
 def leave(club: Club, league_id: int, player_id: int) -> None:
     with club.database.write() as session:
-        withdraw(session, find_league(session, league_id, player_id, lock=True), player_id)
+        telegram_id = find_player(session, player_id).telegram_id
+        row = find_league(session, league_id, player_id, lock=True)
+        withdraw(session, row, player_id)
+        if row.chat_id and telegram_id:
+            _stay_off(session, league_id, telegram_id, club.now())
         if club.members_only and not club.hooks.is_member(session, club, player_id):
             raise Conflict(
                 Phrase("You are in the club through this group, so you stay on its board.")
             )
+
+
+def _stay_off(session: Session, group_id: int, telegram_id: int, now: datetime) -> None:
+    """Or their next word in the group would put them back on its board."""
+    session.execute(
+        upsert(session, SightingRow)
+        .values(league_id=group_id, telegram_id=telegram_id, seen_at=now, stays_off=True)
+        .on_conflict_do_update(
+            index_elements=["league_id", "telegram_id"], set_={"stays_off": True}
+        )
+    )
 
 
 def find_league(session: Session, league_id: int, member_id: int, lock: bool = False) -> LeagueRow:

@@ -1,5 +1,9 @@
 """Private boards: a league of friends, or a Telegram group."""
 
+from datetime import date, datetime
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from service.db.base import NEVER_REUSE_IDS, Id, Table, owner, unique_where
@@ -28,3 +32,65 @@ class MemberRow(Table):
     player_id: Mapped[int] = mapped_column(owner("players.id"), primary_key=True, index=True)
     is_owner: Mapped[bool] = mapped_column(default=False)
     """Not a key of the league's: setting one would wait for the heir's lock, and could deadlock."""
+
+
+class Story(StrEnum):
+    """How much a group is told."""
+
+    OFF = "off"
+    WINNERS = "winners"
+    """The morning post names yesterday's, and a change of one is told."""
+    ALL = "all"
+
+
+class GroupRow(Table):
+    """What a league has besides, if it is a group or channel."""
+
+    __tablename__ = "groups"
+
+    league_id: Mapped[int] = mapped_column(owner("leagues.id"), primary_key=True)
+    is_channel: Mapped[bool] = mapped_column(default=False)
+    story: Mapped[Story] = mapped_column(default=Story.WINNERS)
+    pins: Mapped[bool | None]
+    pinned_id: Mapped[int | None]
+    asked_up_to: Mapped[int | None]
+    """The last player of whom Telegram was asked if they are in it. None without the bot there."""
+
+
+class SightingRow(Table):
+    """A Telegram account that has been seen in a group, whether or not it is a player's."""
+
+    __tablename__ = "sightings"
+    __table_args__ = (UniqueConstraint("league_id", "telegram_id"),)
+
+    id: Mapped[Id]
+    league_id: Mapped[int] = mapped_column(owner("leagues.id"))
+    telegram_id: Mapped[int] = mapped_column(index=True)
+    seen_at: Mapped[datetime] = mapped_column(index=True)
+    stays_off: Mapped[bool] = mapped_column(default=False)
+    """They have left the group's board by choice."""
+
+
+class Event(StrEnum):
+    LEAD = "lead"
+    WINNER = "winner"
+    STREAK = "streak"
+
+
+class LineRow(Table):
+    """Something that has happened in a group's day. A puzzle's last line names its leader."""
+
+    __tablename__ = "story_lines"
+    __table_args__ = (Index(None, "day", "league_id"),)
+
+    id: Mapped[Id]
+    league_id: Mapped[int] = mapped_column(owner("leagues.id"))
+    day: Mapped[date]
+    event: Mapped[Event]
+    player_id: Mapped[int | None] = mapped_column(
+        ForeignKey("players.id", ondelete="SET NULL", onupdate="CASCADE"), index=True
+    )
+    puzzle_id: Mapped[int | None] = mapped_column(owner("puzzles.id"), index=True)
+    value: Mapped[int]
+    chapter: Mapped[int | None]
+    """The message that tells it. None if it was only noted."""

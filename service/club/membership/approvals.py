@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import select, true
 
 from service.club.core import admin_log
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
+from service.club.leagues import groups
 from service.club.leagues.groups import Group
 from service.club.leagues.tables import LeagueRow, MemberRow
 from service.club.players.tables import PlayerRow
@@ -44,9 +45,7 @@ def decide(club: Club, admin: str, group_id: int, approved: bool) -> KnownGroup:
 
 
 def approved_groups(club: Club) -> tuple[Group, ...]:
-    with club.database.read() as session:
-        rows = session.scalars(select(LeagueRow).filter_by(approved=True).order_by(LeagueRow.id))
-        return tuple(Group(row.id, row.chat_id, row.title) for row in rows if row.chat_id)
+    return groups.all_that(club, LeagueRow.approved == true())
 
 
 def roll(club: Club, group_id: int) -> tuple[int, ...]:

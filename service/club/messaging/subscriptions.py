@@ -104,7 +104,8 @@ def set_zone(club: Club, chat_id: int, name: str) -> Chat:
 
 def unsubscribe(club: Club, chat_id: int, only: Topic | None = None) -> bool:
     """Stop every message that comes unasked, or one topic; whether there was any to stop."""
-    topics = [only] if only else [Topic.DAILY, Topic.REMINDER, Topic.RECAP, Topic.STANDINGS]
+    following = [Topic.STANDINGS, Topic.STORY]
+    topics = [only] if only else [Topic.DAILY, Topic.REMINDER, Topic.RECAP, *following]
     with club.database.write() as session:
         stopped = session.scalars(
             delete(ScheduleRow)
@@ -115,7 +116,7 @@ def unsubscribe(club: Club, chat_id: int, only: Topic | None = None) -> bool:
             delete(DeliveryRow)
             .filter_by(chat_id=chat_id)
             .where(DeliveryRow.topic.in_(topics))
-            .where((DeliveryRow.fate == Fate.WAITING) | (DeliveryRow.topic == Topic.STANDINGS))
+            .where((DeliveryRow.fate == Fate.WAITING) | DeliveryRow.topic.in_(following))
         )
         return bool(stopped)
 

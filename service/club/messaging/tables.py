@@ -21,6 +21,8 @@ class ChatRow(Table):
     """The topic of a forum that the daily goes to."""
     prompt: Mapped[str | None]
     """What the bot is waiting to be told."""
+    offered: Mapped[bool] = mapped_column(default=False)
+    """Whether a player who came in from a group has been offered a subscription."""
 
 
 class Topic(StrEnum):
@@ -32,6 +34,9 @@ class Topic(StrEnum):
     RECAP = "recap"
     DUEL = "duel"
     ATTACK = "attack"
+    STORY = "story"
+    POST = "post"
+    REWRITE = "rewrite"
 
 
 class ScheduleRow(Table):
@@ -77,7 +82,7 @@ class DeliveryRow(Job):
 
     topic: Mapped[Topic]
     subject: Mapped[str]
-    """A date, or a replaced puzzle's id."""
+    """A date, an id, or the view that a group's post is to show."""
     fate: Mapped[Fate] = mapped_column(default=Fate.WAITING)
     posted_at: Mapped[datetime]
     due_at: Mapped[datetime]
@@ -85,7 +90,7 @@ class DeliveryRow(Job):
     trouble: Mapped[str | None]
     message_id: Mapped[int | None]
     stale: Mapped[bool] = mapped_column(default=False, index=True)
-    """For standings: a result has come in since the message was last written."""
+    """For standings and stories: a result has come in since they were last looked at."""
 
 
 class UpdateRow(Job):
@@ -109,3 +114,24 @@ class PaceRow(Table):
 
     lane: Mapped[str] = mapped_column(primary_key=True)
     spent_until: Mapped[float]
+
+
+class PostRow(Table):
+    """A message in a group that the bot can write again."""
+
+    __tablename__ = "posts"
+    __table_args__ = (UniqueConstraint("chat_id", "message_id"),)
+
+    id: Mapped[Id]
+    chat_id: Mapped[int]
+    message_id: Mapped[int]
+    view: Mapped[str]
+    has_picture: Mapped[bool]
+    written_at: Mapped[datetime] = mapped_column(index=True)
+
+
+class MentionRow(Table):
+    __tablename__ = "mentions"
+
+    post_id: Mapped[int] = mapped_column(owner("posts.id"), primary_key=True)
+    player_id: Mapped[int] = mapped_column(owner("players.id"), primary_key=True, index=True)

@@ -67,8 +67,9 @@ class Company:
 
     def __init__(self, people: Iterable[Person], viewer_id: int | None, circle: str = "") -> None:
         self.viewer_id, self._circle = viewer_id, circle
+        self.people = tuple(people)
         self._bearers: dict[str | None, set[int]] = defaultdict(set)
-        for person in people:
+        for person in self.people:
             self._bearers[self._likeness(person)].add(person.id)
 
     def name_of(self, person: Person) -> str | Text:

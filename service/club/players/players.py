@@ -138,12 +138,15 @@ def change(
     """What is not given stays as it is. An empty language follows the device again."""
     with club.database.write() as session:
         row = find_player(session, player_id, lock=True)
+        before = (row.name, row.hidden)
         row.name = row.name if name is None else checked_name(name, row.name)
         if hidden is not None and hidden != row.hidden:
             if row.hidden_by_admin:
                 raise Conflict(Phrase("An admin has hidden your name, and only one can undo that."))
             row.hiding = hidden
         row.language = row.language if language is None else language or None
+        if (row.name, row.hidden) != before:
+            club.hooks.renamed(session, player_id, club.now())
         return Player.of(row)
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, exists, select, true
+from sqlalchemy import ColumnElement, Text, cast, delete, exists, select, true
 from sqlalchemy.orm import InstrumentedAttribute, Session, aliased
 
 from service.club.calendar.tables import DayRow, Purpose, PuzzleRow
@@ -106,7 +106,9 @@ def _unplayed_puzzles(long_ago: datetime) -> Litter:
 
 def _pictures_of_closed_days(now: datetime) -> Litter:
     open_days = select(DayRow.day).where(DayRow.closes_at > now)
-    wanted = exists().where(PuzzleRow.day.in_(open_days), KeyValueRow.name.endswith(PuzzleRow.grid))
+    name = KeyValueRow.name
+    of_grid_or_day = name.endswith(PuzzleRow.grid) | name.endswith(cast(PuzzleRow.day, Text))
+    wanted = exists().where(PuzzleRow.day.in_(open_days), of_grid_or_day)
     return Litter(
         KeyValueRow.name, [KeyValueRow.name.startswith(f"{key_values.Key.PICTURE}:"), ~wanted]
     )

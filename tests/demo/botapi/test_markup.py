@@ -2,6 +2,7 @@ import pytest
 from telegram.error import BadRequest
 
 from demo.botapi.files import blank_picture
+from demo.botapi.markup import links_in, parse_text
 
 pytestmark = pytest.mark.anyio
 
@@ -73,3 +74,8 @@ async def test_a_caption_has_a_lower_limit(bot, ada):
     assert len(sent.caption) == 1024
     with pytest.raises(BadRequest, match="caption is too long"):
         await bot.send_photo(ada.id, blank_picture(), longest + "!", parse_mode="HTML")
+
+
+def test_mentions_commands_and_addresses_are_links_except_in_code():
+    source = "@someone <b>/giveup</b> example.com, 4.5 a/b <code>@other</code> J. Doe"
+    assert links_in(parse_text(source, "HTML")) == ["@someone", "/giveup", "example.com"]

@@ -6,62 +6,14 @@ import pytest
 from sqlalchemy import select
 
 from bot.chats import AnyChat
-from harness.club import Member, count, do_chores, next_day
+from harness.club import Member, count, next_day, puzzle_id, solution
 from harness.serving import eventually
 from service.club.admin import rulings
-from service.club.leagues import groups
-from service.club.messaging import inbox, timetable
-from service.club.messaging.tables import DeliveryRow, Fate
+from service.club.messaging import timetable
 from service.club.players.tables import PlayerRow
 from service.club.progress.tables import ResultRow
-from tests.support.chatting import as_rows, labels, settle, solved
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def engine_name(request):
-    return request.param
-
-
-@pytest.fixture
-def bo(telegram):
-    return telegram.user("B_o")
-
-
-@pytest.fixture
-def group(telegram, ada, bo, request):
-    group = telegram.group("<Club>", admins=[ada], members=[bo], **getattr(request, "param", {}))
-    assert "An admin can begin" in group.receive().text
-    return group
-
-
-@pytest.fixture
-def say(telegram, group):
-    def say(user, command, **where):
-        name, _, arguments = command.partition(" ")
-        group.send(user, f"{name}@{telegram.username} {arguments}".strip(), **where)
-        return group.receive()
-
-    return say
-
-
-def tick(club):
-    """The scheduler's part, and then the sender's."""
-    timetable.queue_due(club)
-    do_chores(groups, club)
-    eventually(lambda: not count(club, DeliveryRow, DeliveryRow.fate == Fate.WAITING))
-
-
-def play(user, post, clock, seconds):
-    user.follow(post.buttons[0])
-    while not (grid := user.receive()).pre:
-        pass
-    clock.advance(seconds=seconds)
-    return user.ask(solved(grid))
-
-
-def rows(message):
-    text = message.text.replace("\u2068", "").replace("\u2069", "")
-    return [line for line in text.splitlines() if line[:1] in ("🥇", "🥈", "🥉")]
+from tests.support.chatting import as_rows, labels, settle
+from tests.support.grouping import play, read_all, rows, tick
 
 
 def test_only_its_admins_subscribe_a_group(say, ada, bo):
@@ -75,7 +27,7 @@ def test_the_standings_drop_a_void_result_and_a_leaver(say, group, telegram, ada
     say(ada, "/subscribe 12:00")
     tick(club)
     post = group.receive()
-    play(ada, post, clock, 40), play(bo, post, clock, 30)
+    play(telegram, club, ada, post, 40), play(telegram, club, bo, post, 30)
     tick(club)
     standings = group.receive()
     with club.database.read() as session:
@@ -97,15 +49,15 @@ def test_a_day_in_a_group(say, group, telegram, ada, bo, club, clock):
     say(ada, "/subscribe 12:00")
     tick(club)
     post = group.receive()
-    assert (labels(post), post.pre, post.photo) == (["▶️ Mini", "▶️ Easy"], [], None)
+    assert labels(post) == ["▶️ Mini", "▶️ Easy", "🏆 Today", "📌 Pin daily"]
 
-    play(ada, post, clock, 40)
-    play(telegram.user("Outsider"), post, clock, 10)
+    play(telegram, club, ada, post, 40)
+    play(telegram, club, telegram.user("Outsider"), post, 10)
     tick(club)
     standings = group.receive()
     assert (rows(standings), standings.silent) == (["🥇 Ada · 0:40"], True)
 
-    play(bo, post, clock, 30)
+    play(telegram, club, bo, post, 30)
     tick(club)
     assert standings.edits == 0, "it was written less than a minute ago"
     clock.advance(seconds=30)
@@ -118,7 +70,7 @@ def test_a_day_in_a_group(say, group, telegram, ada, bo, club, clock):
     next_day(club)
     tick(club)
     tomorrow = group.receive()
-    assert ("Yesterday's podium" in tomorrow.text, rows(tomorrow)) == (True, ["🥇 Ada · 0:40"])
+    assert rows(tomorrow) == ["🥇 Yesterday's winners so far: Ada (Mini)"]
 
 
 @pytest.mark.parametrize("silently", [False, True])
@@ -127,14 +79,14 @@ def test_an_upgrade_keeps_subscription_board_and_old_buttons(
 ):
     say(ada, "/subscribe 13:00")
     old_post = say(ada, "/today")
-    play(ada, old_post, clock, 40)
+    play(telegram, club, ada, old_post, 40)
     group.upgrade(silently=silently)
     settle(telegram, club)
     clock.advance(hours=1)
     timetable.queue_due(club)
     eventually(lambda: clock.advance(seconds=1) or group.unread)
     assert "Puzzles for" in group.receive().text
-    play(bo, old_post, clock, 50)
+    play(telegram, club, bo, old_post, 50)
     tick(club)
     while group.unread:
         group.receive()
@@ -157,27 +109,29 @@ def test_an_anonymous_admin_may_subscribe_but_is_no_player(group, telegram, club
     assert count(club, PlayerRow) == 0
 
 
-def test_a_channel(telegram, bo, club, clock):
-    channel = telegram.channel("News", members=[bo])
-    channel.post("/subscribe 12:00")
-    assert "every day at 12:00" in channel.receive().text
-    tick(club)
-    play(bo, channel.receive(), clock, 45)
-    tick(club)
-    assert rows(channel.receive()) == ["🥇 B_o · 0:45"]
-
-
 @pytest.mark.parametrize(
     ("group", "removed"), [({"bot_is_admin": True}, True), ({}, False)], indirect=["group"]
 )
-def test_a_posted_solution_is_removed_if_it_can_be_and_not_lost(say, group, bo, clock, removed):
+def test_a_posted_solution_is_removed_if_it_can_be_and_not_lost(
+    say, group, bo, club, clock, removed
+):
     post = say(bo, "/today")
-    grid = bo.ask("/play easy")
+    bo.ask("/play easy")
     clock.advance(seconds=100)
-    sent = group.send(bo, as_rows(solved(grid)), reply_to=post)
+    sent = group.send(bo, as_rows(solution(club, puzzle_id(club))), reply_to=post)
     pointer = group.receive()
     assert (sent.deleted, "in private" in pointer.text, pointer.pre) == (removed, True, [])
-    assert "Solved in 1:40" in bo.receive().text
+    assert any("Solved in 1:40" in message.text for message in read_all(bo))
+
+
+@pytest.mark.parametrize("group", [{"bot_is_admin": True}], indirect=True)
+def test_most_of_a_solution_is_removed_even_if_edited_in(group, bo, club):
+    bo.ask("/start")
+    nearly = solution(club, puzzle_id(club))[1:]
+    sent = group.send(bo, "good morning")
+    bo.edit(sent, f"look: {nearly}")
+    assert ("I removed a grid" in group.receive().text, sent.deleted) == (True, True)
+    assert bo.receive().pre == [f"look: {nearly}"]
 
 
 @pytest.mark.parametrize("group", [{"bot_is_admin": True}], indirect=True)
@@ -223,20 +177,3 @@ def test_a_members_flood_goes_unanswered_once_it_is_stale(
     turnstile.opened.set()
     settle(telegram, club)
     assert [message.text[0] for message in group.unread] == ["🏆", "🔔"]
-
-
-def test_leaving_a_channel_takes_a_player_off_its_board(telegram, bo, club, clock):
-    channel = telegram.channel("News", members=[bo])
-    channel.post("/today")
-    play(bo, channel.receive(), clock, 45)
-    user = {"id": bo.id, "is_bot": False, "first_name": "Bo"}
-    change = {
-        "chat": {"id": channel.id, "type": "channel"},
-        "from": user,
-        "date": 0,
-        "old_chat_member": {"status": "member", "user": user},
-        "new_chat_member": {"status": "left", "user": user},
-    }
-    inbox.store(club, [{"update_id": 0, "chat_member": change}])
-    channel.post("/top")
-    assert "Nobody is on this board" in channel.receive().text

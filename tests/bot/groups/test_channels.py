@@ -1,0 +1,64 @@
+"""A channel's readers see the puzzles, and nothing of the setting up."""
+
+import pytest
+
+from tests.support.chatting import labels, settle
+from tests.support.grouping import play, read_all, rows, tick
+
+
+@pytest.fixture
+def channel(telegram, ada, bo, club):
+    ada.ask("/start")
+    channel = telegram.channel("News", admins=[ada], members=[bo])
+    settle(telegram, club)
+    return channel
+
+
+def test_its_admin_sets_it_up_in_private(channel, tap, ada, club):
+    settings = ada.receive()
+    assert "no daily post yet" in settings.text
+    for label in ("🕗 Time", "12:00", "Pin the post", "Only the winners", "whole story"):
+        tap(ada, settings, label)
+    assert "every day at 12:00" in settings.text
+    assert {"✅ Pin the post", "📰 The whole story"} <= set(labels(settings))
+    for label in ("Time zone", "Europe", "London"):
+        tap(ada, settings, label)
+    assert "Europe/London" in settings.text
+    assert channel.unread == []
+    tick(club)
+    post = channel.receive()
+    assert (post.pinned, labels(post)) == (True, ["▶️ Mini", "▶️ Easy", "🏆 Today"])
+
+
+def test_settings_can_be_typed_but_only_by_an_admin(channel, tap, ada, bo):
+    settings = ada.receive()
+    assert "every day at 07:30" in ada.ask("/channel subscribe 7:30").text
+    assert "add me to it" in bo.ask("/channel unsubscribe").text
+    channel.change_status(ada, "member")
+    tap(ada, settings, "Post now")
+    assert ("Only that channel's admins" in ada.receive().text, channel.unread) == (True, [])
+
+
+def test_a_posted_command_is_obeyed_taken_down_and_answered_in_private(channel, ada):
+    ada.receive()
+    for command, answer in (("/subscribe 12:00", "every day at 12:00"), ("/language x", "Name a")):
+        posted = channel.post(command)
+        assert answer in ada.receive().text
+        assert (posted.deleted, channel.unread) == (True, [])
+
+
+def test_a_reader_plays_and_taps_without_posting(channel, telegram, tap, bo, club):
+    channel.post("/subscribe 12:00")
+    settle(telegram, club)
+    tick(club)
+    post = channel.receive()
+    assert "Start a puzzle first" in tap(bo, post, "Today")
+    play(telegram, club, bo, post, 45)
+    tick(club)
+    assert rows(channel.receive()) == ["🥇 B_o · 0:45"]
+    assert "in our private chat" in tap(bo, post, "Today")
+    assert (rows(read_all(bo)[-1]), channel.unread) == (["🥇 B_o · 0:45"], [])
+
+    channel.change_status(bo, "left")
+    channel.post("/top")
+    assert "Nobody is on this board" in channel.receive().text
