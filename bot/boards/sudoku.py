@@ -26,8 +26,8 @@ class SudokuBoard:
                 "Tap a cell, then its digit. Or type <code>r3c5 4</code>, or the whole grid."
             )
         return Html(
-            "Tap a box on the left, one of its cells on the right, then a digit. "
-            "Or type <code>r3c5 7</code>, or the whole grid."
+            "Tap a box (left), a cell (right), then a digit. Or type <code>r3c5 7</code>, or "
+            "the whole grid."
         )
 
     def has_picture(self, attempt: Attempt) -> bool:

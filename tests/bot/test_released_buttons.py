@@ -34,7 +34,7 @@ BUTTONS = {
     "remind:off": "No more reminders",
     "top:2027-01-15": "Leaderboard for",
     "top:week": "Week ·",
-    "duel": "duel",
+    "duel": "Challenge a friend",
     "league:list": "league",
     "attack:board": "Time attack",
     "practice:10": "10 min",
