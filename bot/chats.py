@@ -136,21 +136,21 @@ class AnyChat(BotContext):
             "reply_markup": self._keyboard(reply),
         }
         if reply.picture:
-            return Outgoing("send_photo", form | self._caption(reply), reply.picture)
+            return Outgoing("sendPhoto", form | self._caption(reply), reply.picture)
         if file := reply.document:
             form["filename"] = file.name
-            return Outgoing("send_document", form | self._caption(reply), file.content)
-        return Outgoing("send_message", form | self._text(reply))
+            return Outgoing("sendDocument", form | self._caption(reply), file.content)
+        return Outgoing("sendMessage", form | self._text(reply))
 
     def _edited(self, message_id: int, reply: Reply, only: Part | None) -> Outgoing:
         form = {"message_id": message_id, "reply_markup": self._keyboard(reply)}
         if only == "buttons":
-            return Outgoing("edit_message_reply_markup", form)
+            return Outgoing("editMessageReplyMarkup", form)
         if only == "caption" or reply.document:
-            return Outgoing("edit_message_caption", form | self._caption(reply))
+            return Outgoing("editMessageCaption", form | self._caption(reply))
         if reply.picture:
-            return Outgoing("edit_message_media", form | self._caption(reply), reply.picture)
-        return Outgoing("edit_message_text", form | self._text(reply))
+            return Outgoing("editMessageMedia", form | self._caption(reply), reply.picture)
+        return Outgoing("editMessageText", form | self._text(reply))
 
     def _text(self, reply: Reply) -> dict[str, Any]:
         return {"text": self._html(reply), "parse_mode": ParseMode.HTML, **NO_PREVIEW}

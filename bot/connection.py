@@ -70,10 +70,16 @@ class ThrottledRequest(BotApiRequest):
                 loop.call_at(free_at, self._places.release)
 
 
-def make_bot(settings: Settings, paced: bool = False) -> Bot:
+class Client(Bot):
+    async def call(self, method: str, form: dict[str, Any], answer_seconds: float) -> Any:
+        """With the answer unparsed: to rebuild every message that is sent costs too much."""
+        return await self._post(method, form, read_timeout=answer_seconds)
+
+
+def make_bot(settings: Settings, paced: bool = False) -> Client:
     assert settings.telegram_token, "the bot is only started with a token"
     server = str(settings.telegram_api_url).rstrip("/")
-    return Bot(
+    return Client(
         settings.telegram_token.get_secret_value(),
         base_url=f"{server}/bot",
         base_file_url=f"{server}/file/bot",

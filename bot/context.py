@@ -5,8 +5,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from telegram import Bot
-
+from bot.connection import Client
 from service.club.core.club import Club
 from service.settings import Settings
 
@@ -18,7 +17,7 @@ T = TypeVar("T")
 class BotContext:
     club: Club
     settings: Settings
-    bot: Bot
+    bot: Client
     paced: bool = True
     """False only against a test server that sets no limits."""
     broadcast_queue: asyncio.Lock = field(default_factory=asyncio.Lock)

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 from typing import Any
 
-from telegram import InputMediaPhoto, Message
+from telegram import InputFile, InputMediaPhoto
 from telegram.error import BadRequest
 
 from bot import uploads
@@ -22,9 +22,8 @@ PICTURE_NAME = "puzzle.png"
 @dataclass(frozen=True)
 class Outgoing:
     method: str
-    """Of the library's `Bot`."""
     form: dict[str, Any]
-    """Its arguments as plain data, but for the chat and the file."""
+    """Its parameters as plain data, but for the chat and the file."""
     file: Picture | bytes | None = None
 
     @property
@@ -37,26 +36,23 @@ class Outgoing:
         return Worded(self.method, self.form, content)
 
     def without_picture(self) -> "Outgoing | None":
-        if self.method != "send_photo" or not self.form["caption"]:
+        if self.method != "sendPhoto" or not self.form["caption"]:
             return None
         form = {name: value for name, value in self.form.items() if name != "caption"}
         form |= {"text": self.form["caption"], **NO_PREVIEW}
-        return replace(self, method="send_message", form=form, file=None)
+        return replace(self, method="sendMessage", form=form, file=None)
 
     async def send(self, context: BotContext, chat_id: int) -> int:
         """One try. Returns the message's id."""
 
-        async def request(file: str | bytes | None) -> Message:
-            call = getattr(context.bot, self.method)
-            message: Message = await call(
-                chat_id=chat_id, read_timeout=ANSWER_SECONDS, **self._form_with(file)
-            )
-            return message
+        async def request(file: str | bytes | None) -> Any:
+            form = self._form_with(file) if file else self.form
+            return await context.bot.call(self.method, form | {"chat_id": chat_id}, ANSWER_SECONDS)
 
         try:
             if isinstance(self.file, Picture):
-                return (await uploads.with_picture(context, self.file, request)).id
-            return (await request(self.file)).id
+                return int((await uploads.with_picture(context, self.file, request))["message_id"])
+            return int((await request(self.file))["message_id"])
         except BadRequest as error:
             if error_mentions(error, "not modified"):
                 return int(self.form["message_id"])
@@ -64,14 +60,12 @@ class Outgoing:
                 raise MessageGone(error.message) from error
             raise
 
-    def _form_with(self, file: str | bytes | None) -> dict[str, Any]:
+    def _form_with(self, file: str | bytes) -> dict[str, Any]:
+        """A string is the id of a file that Telegram has."""
         form = dict(self.form)
-        match self.method:
-            case "send_photo":
-                form |= {"photo": file, "filename": PICTURE_NAME}
-            case "send_document":
-                form["document"] = file
-            case "edit_message_media" if file:
-                words = form.pop("caption"), form.pop("parse_mode")
-                form["media"] = InputMediaPhoto(file, *words, filename=PICTURE_NAME)
-        return form
+        name = form.pop("filename", PICTURE_NAME)
+        if self.is_edit:
+            words = form.pop("caption"), form.pop("parse_mode")
+            return form | {"media": InputMediaPhoto(file, *words, filename=name)}
+        kind = "photo" if self.method == "sendPhoto" else "document"
+        return form | {kind: file if isinstance(file, str) else InputFile(file, name)}

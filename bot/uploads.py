@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import Any
 
-from telegram import Message
 from telegram.error import BadRequest
 
 from bot.context import BotContext
@@ -13,8 +13,9 @@ from service.club.core import key_values
 
 
 async def with_picture(
-    context: BotContext, picture: Picture, send: Callable[[str | bytes], Awaitable[Message]]
-) -> Message:
+    context: BotContext, picture: Picture, send: Callable[[str | bytes], Awaitable[Any]]
+) -> Any:
+    """Returns what `send` does: the message, unparsed."""
     if picture.shared_as is None:
         return await send(await asyncio.to_thread(picture.draw))
     # A file id is good for the bot that got it, and no other.
@@ -26,5 +27,5 @@ async def with_picture(
             if not error_mentions(error, "file"):
                 raise
     message = await send(await asyncio.to_thread(picture.draw))
-    await context.do(key_values.remember, memo, message.photo[-1].file_id)
+    await context.do(key_values.remember, memo, message["photo"][-1]["file_id"])
     return message

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks.telegram import speed
+from demo.botapi import Late, ServerError
 from harness.databases import POSTGRESQL, postgresql_database
 from harness.telegram import faults
 from harness.telegram.rig import Rig, forget_real_settings, rigged
@@ -32,6 +33,11 @@ SCENARIOS = {
         "3,000 subscribers due at once",
         "90% of 30 a second, no 429",
         partial(speed.broadcast, subscribers=3000),
+    ),
+    "card": Scenario(
+        "Processor time for one card",
+        "half of 19 to 27 ms",
+        partial(speed.cost_of_a_card, subscribers=1000),
     ),
     "replies": Scenario(
         "A reply to a grid during that broadcast",
@@ -62,6 +68,16 @@ SCENARIOS = {
         partial(
             faults.mix_faults_into_a_broadcast, random=Random(3), subscribers=300, of_each_fault=8
         ),
+    ),
+    "outage": Scenario(
+        "Answers while sends fail with 500 for two minutes, and `kill -9` among them",
+        "every verdict arrives",
+        partial(faults.answer_in_an_outage, fault=ServerError(500), seconds=120, players=40),
+    ),
+    "late": Scenario(
+        "The same while Telegram delivers, but answers 25 s late",
+        "every verdict arrives, at most twice",
+        partial(faults.answer_in_an_outage, fault=Late(25), seconds=120, players=40),
     ),
     "replicas": Scenario(
         "Two bots behind the webhook on PostgreSQL, 600 cards and 30 replies",

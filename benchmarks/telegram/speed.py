@@ -16,12 +16,21 @@ ANSWERS_A_SECOND = 4
 def broadcast(rig, subscribers):
     users = rig.subscribers(subscribers)
     rig.start("scheduler")
-    bot = rig.start("bot")
+    rig.start("bot")
     rig.wait_until_delivered()
-    cpu = bot.cpu_times()
-    return (
-        f"{_tally(rig, users)}; {(cpu.user + cpu.system) / subscribers * 1000:.0f} ms of CPU a card"
-    )
+    return _tally(rig, users)
+
+
+def cost_of_a_card(rig, subscribers):
+    """The bot's own, from its first card on: so without its start."""
+    rig.subscribers(subscribers)
+    rig.start("scheduler")
+    bot = rig.start("bot")
+    sent, before = eventually(lambda: rig.deliveries(Fate.SENT)), bot.cpu_times()
+    rig.wait_until_delivered()
+    after = bot.cpu_times()
+    seconds = after.user + after.system - before.user - before.system
+    return f"{seconds / (subscribers - sent) * 1000:.1f} ms"
 
 
 def _tally(rig, users):

@@ -190,11 +190,13 @@ def answer_in_an_outage(rig, fault, seconds, players, wait_out_leases=True):
         for each in solvers:
             each.user.send(each.mistake)
             each.user.send(each.solution)
-        rig.wait_until_handled()
-        time.sleep(seconds / 2)
+        rig.telegram.settle(timeout=SECONDS_TO_START)
+        eventually(lambda: count(rig.club, ReplyRow))
+        time.sleep(seconds / 4)
         _kill(bot)
         _restart(rig, wait_out_leases)
-        time.sleep(seconds / 2)
+        time.sleep(seconds * 3 / 4)
+        rig.wait_until_handled()
         results = count(rig.club, ResultRow)
     wait_while_shrinking(lambda: count(rig.club, ReplyRow, ReplyRow.fate == Fate.WAITING))
     replies = [Counter(filter(None, map(_verdict, each.user.unread))) for each in solvers]

@@ -42,7 +42,7 @@ def furnish(club):
     club.now.advance(hours=2)
     timetable.queue_due(club)
     inbox.store(club, [{"update_id": 1, "message": {"chat": {"id": 5}, "text": "好\0\ud800"}}])
-    photo = replies.Worded("send_photo", {"caption": "好"}, b"\0\xff")
+    photo = replies.Worded("sendPhoto", {"caption": "好"}, b"\0\xff")
     replies.keep(club, TELEGRAM_ID, "update:1:0", photo)
     pace.book(club, TELEGRAM_ID, broadcast=False)
     key_values.remember(club, key_values.Key.BOT_LINK, "https://t.me/a_bot")

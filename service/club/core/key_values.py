@@ -2,12 +2,13 @@
 
 from enum import StrEnum
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from service.club.core.club import Club
 from service.club.core.tables import KeyValueRow
 from service.db.database import upsert
+from service.db.prepared import Prepared
 
 
 class Key(StrEnum):
@@ -37,6 +38,9 @@ def note(session: Session, name: str, value: str) -> bool:
     return changed is not None
 
 
+_RECALL = Prepared(select(KeyValueRow.value).filter_by(name=bindparam("key")))
+
+
 def recall(club: Club, name: str) -> str | None:
-    with club.database.read() as session:
-        return session.scalar(select(KeyValueRow.value).filter_by(name=name))
+    rows = club.database.fetch(_RECALL, key=name)
+    return rows[0][0] if rows else None
