@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks.telegram import speed
+from benchmarks.telegram import speed, taps
 from demo.botapi import Late, ServerError
 from harness.databases import POSTGRESQL, postgresql_database
 from harness.telegram import faults
@@ -43,6 +43,16 @@ SCENARIOS = {
         "A reply to a grid during that broadcast",
         "95th percentile 300 ms",
         partial(speed.replies_in_a_broadcast, subscribers=3000, answers=160),
+    ),
+    "tapping": Scenario(
+        "A whole easy 9×9 at four taps a second, during a broadcast",
+        "2.5 taps a cell, one message, no 429, none lost",
+        taps.whole_grid,
+    ),
+    "taps": Scenario(
+        "From a tap to its board, for five players during that broadcast",
+        "95th percentile 300 ms",
+        partial(taps.in_a_broadcast, players=5, taps_each=40, subscribers=3000),
     ),
     "queue": Scenario(
         "Finding and queueing 100,000 due subscribers",

@@ -18,6 +18,7 @@ from service.club.progress.tables import ResultRow
 
 SECONDS_TO_START = 60
 LONGEST_LIFE = 0.8
+VERDICTS = ["Not quite", "Solved in"]
 ANSWERED_FAULTS = (Flood(retry_after=1), ServerError(500), ServerError(502))
 
 
@@ -97,19 +98,25 @@ def kill_among_answers(rig, random, players_a_kill, kills, wait_out_leases=True)
                 _kill(bot)
     _restart(rig, wait_out_leases)
     rig.wait_until_handled()
-    replies = [Counter(map(_verdict, solver.user.unread)) for solver in solvers]
+    replies = [_verdicts(rig, solver.user) for solver in solvers]
     return KilledAnswers(
         players=len(solvers),
         results=count(rig.club, ResultRow),
         on_the_board=puzzle_boards.board(rig.club, puzzle_id(rig.club), None, limit=1).total,
         charged_one_mistake=count(rig.club, AttemptRow, AttemptRow.wrong_answers == 1),
-        told_of_both=sum(set(told) == {"Not quite", "Solved in"} for told in replies),
+        told_of_both=sum(set(told) == set(VERDICTS) for told in replies),
         repeated_replies=sum(told.total() - len(told) for told in replies),
     )
 
 
-def _verdict(reply):
-    return next((words for words in ("Not quite", "Solved in") if words in reply.text), None)
+def _verdicts(rig, user):
+    """How often each has arrived, in order. The chat would not tell: boards are edited."""
+    sent = (
+        call.params.get("text") or call.params.get("caption", "")
+        for call in rig.telegram.calls
+        if call.params.get("chat_id") == user.id and call.error is None
+    )
+    return Counter(words for text in sent for words in VERDICTS if words in text)
 
 
 @dataclass(frozen=True)
@@ -199,11 +206,11 @@ def answer_in_an_outage(rig, fault, seconds, players, wait_out_leases=True):
         rig.wait_until_handled()
         results = count(rig.club, ResultRow)
     wait_while_shrinking(lambda: count(rig.club, ReplyRow, ReplyRow.fate == Fate.WAITING))
-    replies = [Counter(filter(None, map(_verdict, each.user.unread))) for each in solvers]
+    replies = [_verdicts(rig, each.user) for each in solvers]
     return AnswersInAnOutage(
         players=players,
         results_meanwhile=results,
-        told_in_order=sum(list(told) == ["Not quite", "Solved in"] for told in replies),
+        told_in_order=sum(list(told) == VERDICTS for told in replies),
         most_copies=max(max(told.values(), default=0) for told in replies),
     )
 

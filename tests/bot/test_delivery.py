@@ -33,7 +33,7 @@ def test_the_card_comes_at_the_players_local_time(ada, club, clock):
 
 def test_a_level_subscribers_clock_starts_as_the_grid_is_sent(ada, telegram, club, clock):
     assert "clock starts on delivery" in ada.ask("/subscribe mini at 12 pm").text
-    telegram.fail("sendPhoto", Flood(retry_after=300))
+    telegram.fail("sendMessage", Flood(retry_after=300))
     run_scheduler(club)
     wait_for_delivery(club, DeliveryRow.trouble.is_not(None))
     clock.advance(seconds=300)

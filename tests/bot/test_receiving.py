@@ -67,7 +67,8 @@ def test_handling_an_update_again_changes_nothing(ada, telegram, club, clock, mo
     # Not in one step: the lease may be renewed once more.
     eventually(lambda: clock.advance(seconds=1) or ada.unread)
     second = ada.receive()
-    assert second.text.splitlines()[:3] == first.text.splitlines()[:3]
+    # A board's heading tells the time.
+    assert second.text.splitlines()[1:3] == first.text.splitlines()[1:3]
     assert (count(club, AttemptRow), count(club, AttemptRow, AttemptRow.hints_taken > 1)) == (
         attempts,
         0,
