@@ -22,6 +22,7 @@ def summary(status: Status, site: str | None) -> Reply:
         words("✅", Phrase("Puzzles are ready up to {date}.", date=LocalDate(until)))
         if until
         else words("⚠️", Phrase("Today's line-up is not complete.")),
+        words("⚠️", status.bot_trouble.words) if status.bot_trouble else None,
         words("⚠️", overdue) if deliveries.overdue else None,
         words("⚠️", held) if status.held else None,
     )

@@ -15,6 +15,7 @@ from service.cli.startup import HOW_TO_REPLACE, prepare_database, sqlite_file, w
 from service.club.calendar.publish import DAYS_AHEAD
 from service.club.core.club import Club
 from service.club.messaging import outbox
+from service.club.messaging.local_time import WINTER_ONLY
 from service.club.upkeep import health
 from service.db.database import Database
 from service.painting import fonts
@@ -48,6 +49,11 @@ def settings() -> Finding:
     known = [name.upper() for name in Settings.model_fields]
     if unknown := sorted(ours.difference(known)):
         return note(" ".join(_misspelt(name, known) for name in unknown))
+    if found.timezone in WINTER_ONLY:
+        return note(
+            f"{found.timezone} has no summer time. "
+            f"If your clocks change, put a city in {PREFIX}TIMEZONE."
+        )
     return ok(f"Links lead to {found.site}, and days follow {found.timezone}.")
 
 

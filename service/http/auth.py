@@ -8,9 +8,9 @@ from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Forbidden, Unauthorized
 
 from service.club.membership import admission
-from service.club.players import players
+from service.club.players import mini_app, players
 from service.club.players.players import Player
-from service.http import cookies
+from service.http import cookies, in_telegram
 from service.http.language import say
 from service.http.open_routes import is_gated
 from service.http.wiring import club, settings
@@ -20,9 +20,9 @@ SECURITY = "token"
 
 
 def viewer() -> Player | None:
-    """The player behind the bearer token or else the cookie. A cookie gone stale is nobody."""
+    """The player behind the bearer token, the Mini App or the cookie. A stale cookie is nobody."""
     if "viewer" not in g:
-        g.viewer = _bearer() if _has_bearer() else _from_cookie()
+        g.viewer = _bearer() if _has_bearer() else _in_browser()
         if g.viewer and is_gated():
             admission.refuse_if_banned(g.viewer)
     return cast(Player | None, g.viewer)
@@ -52,7 +52,9 @@ def _bearer() -> Player:
     raise _unauthorized("That token is not a player's.")
 
 
-def _from_cookie() -> Player | None:
+def _in_browser() -> Player | None:
+    if in_telegram.names_the_caller():
+        return mini_app.player_of(club(), in_telegram.proof(), cookies.token())
     if token := cookies.token():
         cookies.require_own_page()
         return players.with_token(club(), token)

@@ -32,6 +32,8 @@ OPEN_TO_ALL = {
 
 def is_gated() -> bool:
     # With no endpoint, no view will run: the answer is a 404 or the like.
-    return bool(request.endpoint) and OPEN_TO_ALL.isdisjoint(
-        [request.endpoint, *request.blueprints]
-    )
+    return bool(request.endpoint) and not is_among(OPEN_TO_ALL)
+
+
+def is_among(routes: set[str]) -> bool:
+    return not routes.isdisjoint([request.endpoint, *request.blueprints])

@@ -10,6 +10,7 @@ from flask import Response, jsonify
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from service.club.core.errors import OUTAGES, Busy, ClubError, Conflict, Invalid, KeptOut, NotFound
+from service.club.players.mini_app import Lapsed
 from service.http.language import say
 from service.http.limits import LARGEST_BODY
 from service.text.phrases import Phrase, Text
@@ -17,6 +18,7 @@ from service.text.phrases import Phrase, Text
 MEDIA_TYPE = "application/problem+json"
 STATUS_OF = {
     KeptOut: HTTPStatus.FORBIDDEN,
+    Lapsed: HTTPStatus.FORBIDDEN,
     NotFound: HTTPStatus.NOT_FOUND,
     Conflict: HTTPStatus.CONFLICT,
     Invalid: HTTPStatus.UNPROCESSABLE_ENTITY,

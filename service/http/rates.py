@@ -35,6 +35,7 @@ COSTLY_RATES = {
     "printing.several": Rate(400),
     "printing.puzzle": Rate(400),
     "printing.day": Rate(400),
+    "printing.walkthrough": Rate(400),
 }
 # All updates come from a few addresses of Telegram's, and a page has many small files.
 UNLIMITED = {"telegram.webhook", "static", "health.alive"}

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from flask import g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from service.http import in_telegram
 from service.http.problems import Problem
 from service.text.phrases import Phrase, Text
 from service.web import admission, greeting, nearest_page, sign_in, way_back
@@ -68,6 +69,9 @@ def _reason(problem: Problem) -> Text:
 
 def _ways_to_sign_in(problem: Problem) -> dict[str, object]:
     """Whatever has an id may be private, so the offer does not tell whether it exists."""
+    if in_telegram.init_data() is not None:
+        # Telegram says who this is. Where that has failed, only the chat leads on.
+        return {} if g.get("viewer") else {"only_the_chat": sign_in.bot_link()}
     is_missing = problem.status == HTTPStatus.NOT_FOUND
     may_be_private = is_missing and any(name.endswith("_id") for name in request.view_args or ())
     if not (may_be_private or problem.status == HTTPStatus.UNAUTHORIZED):

@@ -6,7 +6,7 @@ from flask import g, request
 
 from service.club.core.errors import OUTAGES
 from service.club.players import players
-from service.http import auth, cookies
+from service.http import auth, cookies, in_telegram
 from service.http.wiring import club
 from service.web.account import LANGUAGE_COOKIE
 
@@ -18,7 +18,7 @@ def greet() -> None:
     cookies.require_own_page()
     viewer = auth.viewer()
     choose_language()
-    if viewer and request.method == "GET" and cookies.token():
+    if viewer and request.method == "GET" and _own_token():
         cookies.keep(cookies.TOKEN, cookies.token())
         if viewer.language != request.cookies.get(PLAYERS_LANGUAGE_COOKIE):
             cookies.keep(PLAYERS_LANGUAGE_COOKIE, viewer.language)
@@ -26,14 +26,19 @@ def greet() -> None:
 
 def recognise() -> None:
     """For a request that failed before its greeting, or had none. It turns nobody away."""
-    if "viewer" not in g and (token := cookies.token()):
+    if "viewer" not in g and (token := _own_token()):
         with suppress(*OUTAGES):
             g.viewer = players.with_token(club(), token)
+
+
+def _own_token() -> str | None:
+    """In the Mini App, the cookie may be that of another account on the same device."""
+    return None if in_telegram.names_the_caller() else cookies.token()
 
 
 def choose_language() -> None:
     if "viewer" in g:
         players_own = g.viewer and g.viewer.language
     else:
-        players_own = cookies.token() and request.cookies.get(PLAYERS_LANGUAGE_COOKIE)
+        players_own = _own_token() and request.cookies.get(PLAYERS_LANGUAGE_COOKIE)
     g.chosen_language = players_own or request.cookies.get(LANGUAGE_COOKIE)

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from service.club.account import linking
 from service.club.messaging import inbox
 from service.club.players import mini_app, players
-from service.http import auth, cookies
+from service.http import auth, cookies, in_telegram
 from service.http.wiring import club, settings
 from service.settings import MINI_APP_PATH, WEBHOOK_PATH
 from service.web import way_back
@@ -41,17 +41,16 @@ def open_app() -> str:
 @routes.post(MINI_APP_PATH)
 def enter_app() -> ResponseReturnValue:
     cookies.require_own_page()
-    token = settings().telegram_token or abort(HTTPStatus.NOT_FOUND)
-    player = mini_app.player_of(club(), token.get_secret_value(), request.form.get("init_data", ""))
+    proof, visitor = in_telegram.proof(), auth.viewer()
+    player = mini_app.enter(club(), proof, cookies.token())
     puzzle_id = request.args.get("puzzle", type=int)
-    wanted = f"/play/{puzzle_id}" if puzzle_id else "/"
-    visitor = auth.viewer()
-    if visitor and not visitor.on_telegram:
+    page = f"/play/{puzzle_id}" if puzzle_id else "/"
+    if proof.may_sign_in and visitor and not visitor.on_telegram:
         # A guest would lose their history unless they are asked about it.
-        secret = linking.new_link(club(), player.id)
-        way_back.remember(wanted)
-        return redirect(url_for("sign_in.offer", secret=secret), HTTPStatus.SEE_OTHER)
-    if visitor != player:
+        way_back.remember(page)
+        page = url_for("sign_in.offer", secret=linking.new_link(club(), player.id))
+    elif proof.may_sign_in and visitor != player:
+        # Where a browser keeps it, this lets an old `initData` in later.
         signed_in = players.sign_in(club(), player.id)
         cookies.keep(cookies.TOKEN, signed_in.token, framed=bool(request.form.get("framed")))
-    return redirect(wanted, HTTPStatus.SEE_OTHER)
+    return redirect(page, HTTPStatus.SEE_OTHER)

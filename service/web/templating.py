@@ -13,7 +13,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from service.club.attempts.scoring import clock_face
-from service.http import once
+from service.http import in_telegram, once
 from service.http.language import language, say
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Plural, Text
@@ -45,6 +45,7 @@ def _once() -> Markup:
 def _about_the_visitor() -> dict[str, Any]:
     return {
         "viewer": g.get("viewer"),
+        "in_telegram": in_telegram.init_data() is not None,
         "language": language(),
         "theme": request.cookies.get(THEME_COOKIE),
     }

@@ -39,13 +39,18 @@ def engine_name():
 
 
 @pytest.fixture(scope="package")
-def chromium():
-    """Not for the session: while Playwright is open, no other test can run an event loop."""
+def launch_options():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if path is None:
         pytest.skip("needs a browser: put chromium on the PATH")
+    return {"executable_path": path, "args": FLAGS}
+
+
+@pytest.fixture(scope="package")
+def chromium(launch_options):
+    """Not for the session: while Playwright is open, no other test can run an event loop."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright.chromium.launch(**launch_options)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.club import Member, puzzle_id
+from service.club.play import attempts
 from tests.support.browsing import PHONE
 from tests.support.chatting import bot_settings
 
@@ -45,7 +46,7 @@ def test_a_guest_is_asked_before_being_replaced(visit, club, cy, ada):
     [
         (lambda user, now: user.init_data().replace(str(user.id), "1"), "from the bot's button"),
         (lambda user, now: "", "from the bot's button"),
-        (lambda user, now: user.init_data(now - timedelta(minutes=11)), "took too long"),
+        (lambda user, now: user.init_data(now - timedelta(hours=25)), "no longer knows who"),
     ],
     ids=["altered", "missing", "stale"],
 )
@@ -54,4 +55,17 @@ def test_bad_init_data_signs_nobody_in(visit, club, cy, clock, spoil, refusal):
     page = open_app(visitor, club, spoil(cy, clock()))
     expect(page.get_by_text(refusal)).to_be_visible()
     assert page.context.cookies() == []
-    visitor.forgive("422")
+    visitor.forgive("422"), visitor.forgive("403")
+
+
+def test_two_accounts_on_one_device_are_each_themselves(visit, club, cy, telegram):
+    visitor = visit(PHONE)
+    cys = open_app(visitor, club, cy.init_data())
+    expect(cys.get_by_role("button", name="Start")).to_be_enabled()
+    dis = cys.context.new_page()
+    dis.goto(f"/telegram/app#tgWebAppData={quote(telegram.user('Di').init_data(), '')}")
+    expect(dis.locator(".who")).to_have_text("Di")
+    cys.reload()
+    cys.get_by_role("button", name="Start").click()
+    expect(cys.get_by_role("gridcell")).to_have_count(81)
+    assert attempts.visit(club, Member(club, "Cy", cy.id).id, puzzle_id(club)).attempt

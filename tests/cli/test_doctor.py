@@ -60,6 +60,7 @@ def test_an_idle_service_is_told_what_to_start(installation, telegram, database_
     [
         ({"telegram_token": "s3cret"}, "Settings", "FAULT.*TELEGRAM_TOKEN is wrong"),
         ({"admin_tokn": "s3cret"}, "Settings", "note.*Did you mean PUZZLEDAY_ADMIN_TOKEN"),
+        ({"timezone": "EST"}, "Settings", "note.*EST has no summer time"),
         ({"telegram_token": "1:s3cret"}, "Telegram", "FAULT.*Check the network"),
         ({"database_url": "postgresql://a:s3cret@{}/b"}, "Database", "FAULT.*DATABASE_URL"),
         ({"data_dir": ".env/data"}, "Database", "FAULT.*cannot be opened.*DATA_DIR"),

@@ -15,6 +15,8 @@ ANSWERS, NOTES, TOKENS = RECORDED["answers"], RECORDED["notes"], RECORDED["token
 OVERDUE_RUN = 15
 # The release counted a puzzle twice where two accounts had solved it before they were joined.
 CORRECTED = {("joined", "/me"): {"solved": 4}}
+# It called a first run a new record.
+CORRECTED["invited", f"/time-attack/runs/{OVERDUE_RUN}"] = {"new_record": False}
 # Its CSV gave points to this row, where the boards counted only a better one of that day and level.
 OUTDONE_RESULT = 22
 

@@ -1,5 +1,6 @@
 // A button with data-post calls that path of the API, and leads to the duel that it answers with.
 
+import { goTo } from "../pages/fresh.js";
 import { byId } from "../play/page.js";
 import { start } from "../play/starting.js";
 
@@ -15,7 +16,7 @@ async function press(button) {
   const name = byId("guest-name");
   if (name && !name.reportValidity()) return;
   const duel = await start(button, button.dataset.post, { level: button.value }, name?.value);
-  location.assign(`/duels/${duel.id}`);
+  goTo(`/duels/${duel.id}`);
 }
 
 function complain(trouble) {

@@ -14,6 +14,11 @@ export async function fetchPage(address) {
   return null;
 }
 
+/** In the Mini App, in-telegram.js takes this over. */
+export function goTo(address) {
+  if (dispatchEvent(new CustomEvent("going", { detail: address, cancelable: true }))) location.assign(address);
+}
+
 // No page is stored, but a browser may keep one alive for its Back button.
 addEventListener("pageshow", (event) => event.persisted && navigator.onLine && location.reload());
 // If this page answered a form, Back and a reload now ask for the page, and send nothing again.

@@ -1,4 +1,4 @@
-// Hands Telegram's signed initData to the server, which signs the player in and leads on.
+// Hands Telegram's signed initData to the server, which leads on to the board.
 
 const framed = window.parent !== window;
 
@@ -13,7 +13,11 @@ tellTelegram("web_app_expand");
 // Or a swipe down on the board would close it.
 tellTelegram("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
 
+// Out of the address, and to where in-telegram.js finds it on every page from here on.
+window.name = location.hash.slice(1);
+history.replaceState(null, "", location.pathname + location.search);
+
 const form = document.querySelector("form");
-form.elements.init_data.value = new URLSearchParams(location.hash.slice(1)).get("tgWebAppData") ?? "";
+form.elements.init_data.value = new URLSearchParams(window.name).get("tgWebAppData") ?? "";
 form.elements.framed.value = framed ? "yes" : "";
 form.submit();

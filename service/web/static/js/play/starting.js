@@ -1,5 +1,6 @@
 // Start an attempt, as a new guest if nobody is signed in.
 
+import { goTo } from "../pages/fresh.js";
 import { hold } from "../pages/taps.js";
 import { call } from "./api.js";
 import { byId, onClick } from "./page.js";
@@ -33,7 +34,7 @@ export function waitForStart(puzzleId) {
 export async function startPractice(button, minutes = button.dataset.countdown) {
   const wanted = { level: button.value, countdown_minutes: Number(minutes) || null };
   const attempt = await start(button, "/practice", wanted);
-  location.assign(`/play/${attempt.puzzle.id}`);
+  goTo(`/play/${attempt.puzzle.id}`);
 }
 
 /** A press while another is under way shares its answer, or a visitor would become two guests. */

@@ -1,5 +1,6 @@
 // A game for two. The server judges each digit, and the page shows what it answers.
 
+import { goTo } from "../pages/fresh.js";
 import { hold } from "../pages/taps.js";
 import { CONFLICT, call } from "../play/api.js";
 import { reporting } from "../play/messages.js";
@@ -70,7 +71,7 @@ class Game {
 
   async #rematch() {
     const { id } = await call("POST", `${this.#path}/rematch`);
-    location.assign(`/two-players/${id}`);
+    goTo(`/two-players/${id}`);
   }
 }
 

@@ -1,5 +1,6 @@
 // Start a game for two.
 
+import { goTo } from "../pages/fresh.js";
 import { byId } from "../play/page.js";
 import { start } from "../play/starting.js";
 
@@ -9,7 +10,7 @@ byId("setup").addEventListener("submit", async (event) => {
   const choices = { level: form.get("level"), names: form.getAll("names") };
   try {
     const game = await start(byId("start"), "/two-player-games", choices);
-    location.assign(`/two-players/${game.id}`);
+    goTo(`/two-players/${game.id}`);
   } catch (trouble) {
     byId("trouble").textContent = trouble.message;
     byId("trouble").hidden = false;
