@@ -21,6 +21,8 @@ OPEN_TO_ALL = {"web", "invite", "regenerate", "status"}
 
 
 async def act(chat: PrivateChat, update: Update) -> None:
+    if _is_service_message(update):
+        return
     if chat.banned:
         way_out = Phrase("/web leads to your data, which you can export or delete.")
         await _handle_outsider(chat, update, Reply(lines(admission.BANNED, way_out)))
@@ -33,6 +35,12 @@ async def act(chat: PrivateChat, update: Update) -> None:
             await _handle_outsider(chat, update, messages.to_an_outsider(refusal.reason))
             return
     await private_menu.act(chat, update)
+
+
+def _is_service_message(update: Update) -> bool:
+    """Telegram's own, such as a pin or a timer that has been set."""
+    message = update.message or update.edited_message
+    return message is not None and not (message.text or message.effective_attachment)
 
 
 async def _ask_the_approved_groups(chat: PrivateChat) -> None:

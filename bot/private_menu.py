@@ -159,7 +159,6 @@ async def act(chat: PrivateChat, update: Update) -> None:
 
 
 async def _read(chat: PrivateChat, message: Message) -> None:
-    """A message with neither text nor attachment is Telegram's own, such as a pin."""
     if message.sticker or message.animation or message.dice:
         await talk.reply(chat, talk.SMILE)
     elif message.document:
@@ -167,7 +166,7 @@ async def _read(chat: PrivateChat, message: Message) -> None:
     elif text := message.text or message.caption:
         is_fresh = (message.edit_date or message.date) - message.date <= TIME_TO_MEND_A_TYPO
         await _read_text(chat, text, is_fresh)
-    elif message.effective_attachment and not message.edit_date:
+    elif not message.edit_date:  # A live location is edited every few seconds.
         await talk.reply(chat, Phrase("I can only read text. Type or paste the grid's digits."))
 
 

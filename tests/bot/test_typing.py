@@ -6,7 +6,9 @@ import pytest
 
 from bot.private_menu import BY_NAME
 from bot.words import SAID_AS, WITH_ARGUMENTS, said_command
-from harness.club import Member, solution, with_digit
+from harness.club import Member, count, solution, with_digit
+from service.club.messaging import inbox
+from service.club.messaging.tables import UpdateRow
 from service.club.play import attempts
 from service.puzzles.sliding.board import movable, numbers, slide
 from tests.support.chatting import labels, press, settle
@@ -196,6 +198,15 @@ def test_with_no_puzzle_talk_leads_to_today(ada):
     for answer in (ada.receive(), ada.ask("who are you")):
         assert "Keep playing" not in labels(answer)
         assert "Puzzles for" in press(ada, answer, "Today").text
+
+
+def test_a_service_message_gets_silence(ada, club):
+    timer = {"message_auto_delete_timer_changed": {"message_auto_delete_time": 86400}}
+    chat = {"id": ada.id, "type": "private"}
+    message = {"message_id": 1, "date": 1, "chat": chat, "from": ada.profile, **timer}
+    inbox.store(club, [{"update_id": 0, "message": message}])
+    assert "Hello" in ada.ask("hi").text
+    assert not count(club, UpdateRow, UpdateRow.update_id == 0, ~UpdateRow.handled)
 
 
 def test_a_bare_explain_means_the_last_puzzle_that_is_over(ada, member, club, clock):

@@ -14,6 +14,9 @@ NUMBER = re.compile(r"[0-9]{1,6}")
 RUN_TOGETHER = re.compile(rf"[0-9{GAP_MARK}.*x_-]+")
 KEYCAP = "\u20e3"
 LONGEST_QUOTE = 20
+ANY_GAP = re.compile(rf"{GAP_MARKS.pattern}|(?<!\b[12])0")
+SPREADSHEET_MARKS = re.compile(r'\Asep=.|"')
+EMPTY_FIELD = re.compile(r"^(?=[,;\t])|(?<=[,;\t])(?=[,;\t]|\r?$)", re.MULTILINE)
 
 # Full-width forms become ASCII; emoji selectors, skin tones and zero-width marks go.
 PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(
@@ -59,7 +62,7 @@ def read_board(text: str) -> Tiles:
 
 def read_boards(text: str) -> list[Tiles]:
     """One board a line, or one board as rows. Blank lines and `#` comments are skipped."""
-    uncommented = (_spaced(plain(line).partition("#")[0]) for line in text.splitlines())
+    uncommented = (_spaced(plain(line).partition("#")[0]) for line in _as_typed(text).splitlines())
     lines = {number: line for number, line in enumerate(uncommented, 1) if CELL.search(line)}
     if not lines:
         raise Refusal(Phrase("There is no board here. Write its tiles, with 0 for the gap."))
@@ -73,6 +76,13 @@ def read_boards(text: str) -> list[Tiles]:
             reason = Phrase("Line {line}: {reason}", line=number, reason=refusal.reason)
             raise Refusal(reason) from refusal
     return boards
+
+
+def _as_typed(text: str) -> str:
+    """Without what a spreadsheet adds. If it shows no other gap, its one empty cell is that."""
+    text = SPREADSHEET_MARKS.sub("", text)
+    filled, empty_fields = EMPTY_FIELD.subn(str(GAP), text)
+    return filled if empty_fields == 1 and not ANY_GAP.search(plain(text)) else text
 
 
 def _spaced(line: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from service.puzzles.kind import Refusal
@@ -15,17 +16,18 @@ from service.text.phrases import Phrase
 _BARE_GRID = re.compile(r"[0-9.]{81}|[0-6.]{36}")
 _COMMENT_LINE = re.compile(r"\s*(?:#(?!\d)|//)")
 _REMARK = re.compile(r"\s(?:#|//)")
-_PUZZLE_AND_SOLUTION = re.compile(r"(?<![0-9.])([0-9.]{81}|[0-6.]{36})\W{1,3}([1-9]{36,81})\b")
+_PAIR = re.compile(rf"(?<![0-9.])({_BARE_GRID.pattern})\W{{1,3}}?({_BARE_GRID.pattern})(?!\w)")
 
 
 def read_grids(text: str, solved: bool = False) -> list[str]:
     """Every puzzle in a file, in order. A line that is broken refuses the whole file.
 
-    With `solved`, a second grid beside a puzzle takes its place.
+    With `solved`, the solution beside a puzzle takes its place.
     """
     lines = [(number, plain(line)) for number, line in enumerate(split_lines(text), 1)]
     if solved:
-        lines = [(number, _PUZZLE_AND_SOLUTION.sub(r"\2", line)) for number, line in lines]
+        solution_alone = partial(_one_of_pair, solved=True)
+        lines = [(number, _PAIR.sub(solution_alone, line)) for number, line in lines]
     lines = [(number, line) for number, line in lines if not _COMMENT_LINE.match(line)]
     first_puzzles = list(islice((line for _, line in lines if _holds_grid(line)), 2))
     if not first_puzzles:
@@ -59,16 +61,19 @@ def _listed_grids(lines: list[tuple[int, str]], *, allow_prose: bool) -> Iterato
 def _grid_on(line: str) -> str:
     if _BARE_GRID.fullmatch(line):
         return line.replace("0", EMPTY)
-    return read_grid(_PUZZLE_AND_SOLUTION.sub(_puzzle_alone, _REMARK.split(line, 1)[0]))
+    return read_grid(_PAIR.sub(_one_of_pair, _REMARK.split(line, 1)[0]))
 
 
-def _puzzle_alone(match: re.Match[str]) -> str:
-    """Drop the solution that collections often print beside a puzzle."""
-    puzzle, solution = match.groups()
+def _one_of_pair(match: re.Match[str], solved: bool = False) -> str:
+    """Collections often print the solution beside a puzzle, on either side."""
+    grids = (grid.replace("0", EMPTY) for grid in match.groups())
+    solution, puzzle = sorted(grids, key=lambda grid: grid.count(EMPTY))
     solves = len(puzzle) == len(solution) and all(
-        clue in ("0", EMPTY, digit) for clue, digit in zip(puzzle, solution, strict=True)
+        clue in (EMPTY, digit) for clue, digit in zip(puzzle, solution, strict=True)
     )
-    return puzzle if solves else match[0]
+    if not solves or EMPTY in solution:
+        return match[0]
+    return solution if solved else puzzle
 
 
 def _on_line(number: int, refusal: Refusal) -> Refusal:

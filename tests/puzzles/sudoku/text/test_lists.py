@@ -19,7 +19,11 @@ def test_titles_comments_and_ratings_are_passed_over():
 
 
 def test_a_solution_beside_its_puzzle_is_passed_over():
-    assert read_grids(f"{FIRST},{SOLUTION}\n{SECOND},{SOLUTION}") == [FIRST, SECOND]
+    assert read_grids(f"{FIRST},{SOLUTION}\n{SOLUTION},{SECOND}") == [FIRST, SECOND]
+
+
+def test_a_player_means_the_solution_beside_the_puzzle():
+    assert read_grids(f"{FIRST},{SOLUTION}\n{SECOND}", solved=True) == [SOLUTION, SECOND]
 
 
 def test_a_single_puzzle_may_have_prose_around_it():
