@@ -13,7 +13,7 @@ from bot.messages import account as account_messages
 from bot.messages import groups as messages
 from bot.messages import stories as story_messages
 from bot.reply import Reply
-from bot.retries import with_retries
+from bot.retries import error_mentions, with_retries
 from service.club.calendar import days
 from service.club.core.errors import Conflict, Invalid
 from service.club.leagues import group_setup, groups, stories
@@ -80,10 +80,13 @@ async def _start_pinning(chat: AnyChat, group_id: int, otherwise: Post | None = 
 
 
 async def pin_if_wanted(chat: AnyChat, group_id: int, message_id: int) -> None:
-    """A failure here must not have the post sent again."""
+    """A failure must not have the post sent again. Without the right, the offer comes back."""
     if (await chat.do(group_setup.setup, group_id)).pins:
-        with suppress(TelegramError):
+        try:
             await _replace_pin(chat, group_id, message_id)
+        except TelegramError as error:
+            if error_mentions(error, "rights"):
+                await chat.do(group_setup.choose_pins, group_id, None)
 
 
 async def _replace_pin(chat: AnyChat, group_id: int, message_id: int | None) -> None:

@@ -121,6 +121,7 @@ def _stories() -> None:
         _owned("story_lines", "player_id", "players", on_delete="SET NULL"),
         _owned("story_lines", "puzzle_id", "puzzles"),
     )
-    _index("story_lines", "day", "league_id")
+    _index("story_lines", "league_id", "day")
+    _index("story_lines", "day")
     _index("story_lines", "player_id")
     _index("story_lines", "puzzle_id")

@@ -4,7 +4,7 @@ import pytest
 
 from harness.club import solution
 from service.app import create_app
-from tests.support.chatting import grid_in, labels, press, solved
+from tests.support.chatting import enter, grid_in, labels, press, solved
 
 
 @pytest.fixture
@@ -33,14 +33,15 @@ def test_two_chats_duel_and_play_again(ada, bo, clock):
 
     adas, bos = press(ada, card, "Start"), press(bo, bos_card, "Start")
     assert grid_in(adas) == grid_in(bos)
-    assert "💡 Hint (+60 s if new)" in labels(adas)
-    ada.ask(solved(adas)[:18] + grid_in(adas)[18:])
-    done, total = grid_in(adas)[:18].count("."), grid_in(adas).count(".")
+    assert "💡 Hint +60 s" in labels(adas)
+    grid, solution = grid_in(adas), solved(adas)
+    ada.ask(solution[:18] + grid[18:])
+    done, total = grid[:18].count("."), grid.count(".")
     assert f"{done} of {total} done" in press(bo, bos, "How it stands").text
     clock.advance(seconds=65)
-    assert "Solved in 1:05" in ada.ask(solved(adas)).text
+    assert "Solved in 1:05" in ada.ask(solution).text
     clock.advance(seconds=10)
-    bo.send(solved(bos))
+    bo.send(solution)
     won, (_, lost) = ada.receive(), both_messages(bo)
     for news in ("You won!", "1:05", "1:15", "1 won, 0 lost"):
         assert news in won.text
@@ -85,8 +86,10 @@ def test_practice_against_a_countdown(ada, clock):
     grid = press(ada, press(ada, ada.ask("/practice"), "2 min"), "Mini")
     assert "2:00 left" in grid.text
     clock.advance(seconds=150)
-    assert "Time is up" in ada.ask(grid_in(grid)).text
-    result = ada.ask(solved(grid))
+    solution = solved(grid)
+    enter(ada, grid, grid_in(grid))
+    assert "Time is up" in grid.text
+    result = ada.ask(solution)
     assert "0:30 after the countdown" in result.text
     assert "2:00 left" in press(ada, result, "Another").text
     clock.advance(seconds=1)

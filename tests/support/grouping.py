@@ -1,11 +1,15 @@
 """Life in a group: the scheduler's and the sender's turn, and reading a board."""
 
+import pytest
+
 from harness.club import Member, count, do_chores, solution
 from harness.serving import eventually
 from service.club.leagues import groups
 from service.club.messaging import timetable
 from service.club.messaging.tables import DeliveryRow, Fate
 from tests.support.chatting import settle
+
+ON_BOTH_DATABASES = pytest.mark.parametrize("engine_name", ["sqlite", "postgresql"])
 
 
 def tick(club):

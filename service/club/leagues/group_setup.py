@@ -28,7 +28,7 @@ def choose_story(club: Club, group_id: int, story: Story) -> None:
     _change(club, group_id, story=story)
 
 
-def choose_pins(club: Club, group_id: int, pins: bool) -> None:
+def choose_pins(club: Club, group_id: int, pins: bool | None) -> None:
     _change(club, group_id, pins=pins)
 
 

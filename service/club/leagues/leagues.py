@@ -88,7 +88,7 @@ def rename(club: Club, league_id: int, owner_id: int, title: str) -> League:
 
 def leave(club: Club, league_id: int, player_id: int) -> None:
     with club.database.write() as session:
-        telegram_id = find_player(session, player_id).telegram_id
+        telegram_id = find_player(session, player_id, lock=True).telegram_id
         row = find_league(session, league_id, player_id, lock=True)
         withdraw(session, row, player_id)
         if row.chat_id and telegram_id:

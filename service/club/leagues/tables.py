@@ -81,11 +81,11 @@ class LineRow(Table):
     """Something that has happened in a group's day. A puzzle's last line names its leader."""
 
     __tablename__ = "story_lines"
-    __table_args__ = (Index(None, "day", "league_id"),)
+    __table_args__ = (Index(None, "league_id", "day"),)
 
     id: Mapped[Id]
     league_id: Mapped[int] = mapped_column(owner("leagues.id"))
-    day: Mapped[date]
+    day: Mapped[date] = mapped_column(index=True)
     event: Mapped[Event]
     player_id: Mapped[int | None] = mapped_column(
         ForeignKey("players.id", ondelete="SET NULL", onupdate="CASCADE"), index=True

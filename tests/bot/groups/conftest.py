@@ -4,11 +4,6 @@ from tests.support.chatting import settle
 from tests.support.grouping import tick
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def engine_name(request):
-    return request.param
-
-
 @pytest.fixture
 def bo(telegram):
     return telegram.user("B_o")

@@ -13,7 +13,9 @@ from service.club.messaging import timetable
 from service.club.players.tables import PlayerRow
 from service.club.progress.tables import ResultRow
 from tests.support.chatting import as_rows, labels, settle
-from tests.support.grouping import play, read_all, rows, tick
+from tests.support.grouping import ON_BOTH_DATABASES, play, read_all, rows, tick
+
+pytestmark = ON_BOTH_DATABASES
 
 
 def test_only_its_admins_subscribe_a_group(say, ada, bo):
@@ -21,6 +23,13 @@ def test_only_its_admins_subscribe_a_group(say, ada, bo):
     assert "never a grid" in say(ada, "/subscribe 12:00 easy").text
     assert "every day at 12:00" in say(ada, "/subscribe 12:00").text
     assert "Only this group's admins" in say(bo, "/unsubscribe").text
+
+
+def test_only_its_admins_answer_a_question(say, tap, group, ada, bo):
+    question = say(ada, "/timezone EST")
+    assert "Only this group's admins" in tap(bo, question, "New York")
+    tap(ada, question, "New York")
+    assert ("America/New_York" in question.text, group.unread) == (True, [])
 
 
 def test_the_standings_drop_a_void_result_and_a_leaver(say, group, telegram, ada, bo, club, clock):

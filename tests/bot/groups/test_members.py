@@ -8,7 +8,9 @@ from service.club.account import personal_data
 from service.club.leagues import groups, leagues
 from service.club.leagues.tables import SightingRow
 from tests.support.chatting import labels, settle
-from tests.support.grouping import play, read_all, rows
+from tests.support.grouping import ON_BOTH_DATABASES, play, read_all, rows
+
+pytestmark = ON_BOTH_DATABASES
 
 
 def solves_in_private(club, user, seconds=40):

@@ -55,6 +55,14 @@ def test_pinning_names_the_right_that_it_needs(post, tap, ada):
     assert "📌 Pin daily" in labels(post)
 
 
+def test_the_offer_comes_back_when_a_pin_fails(group, say, ada, club):
+    say(ada, "/pin")
+    say(ada, "/subscribe 12:00")
+    tick(club)
+    assert "📌 Pin daily" not in labels(group.receive())
+    assert "📌 Pin daily" in labels(say(ada, "/today"))
+
+
 def test_a_long_board_is_paged_in_one_message(group, say, tap, bo, club):
     for number, member in enumerate(on_board(club, group, *(f"Pupil {n}" for n in range(1, 24)))):
         member.solve("mini", 30 + number)

@@ -6,7 +6,9 @@ from service.club.duels.tables import DuelRow
 from service.club.players import players
 from tests.support import duelling
 from tests.support.chatting import press, settle
-from tests.support.grouping import read_all, seen, tick
+from tests.support.grouping import ON_BOTH_DATABASES, read_all, seen, tick
+
+pytestmark = ON_BOTH_DATABASES
 
 
 def test_anybody_accepts_and_the_result_is_posted(group, say, telegram, ada, bo, club):

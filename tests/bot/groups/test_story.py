@@ -12,7 +12,9 @@ from service.club.messaging.posts import Post
 from service.club.players import players
 from service.club.players.naming import Person
 from service.club.progress.tables import ResultRow
-from tests.support.grouping import on_board, read_all, rows, seen, tick
+from tests.support.grouping import ON_BOTH_DATABASES, on_board, read_all, rows, seen, tick
+
+pytestmark = ON_BOTH_DATABASES
 
 
 @pytest.fixture
