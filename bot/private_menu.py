@@ -9,12 +9,13 @@ from telegram.error import TelegramError
 
 from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
-from bot.commands import Command, menu_of, typed_command
+from bot.commands import Command, TypedCommand, menu_of, typed_command
 from bot.handlers import (
     account,
     admin,
     admission,
     answers,
+    channels,
     clocks,
     duels,
     finish,
@@ -36,6 +37,7 @@ from bot.messages import account as account_messages
 from bot.messages.days import today_button
 from bot.reply import Reply
 from bot.words import said_command
+from service.club.core.errors import Invalid
 from service.club.play.meanings import Talk
 from service.club.players import players
 from service.text.languages import find_language
@@ -127,6 +129,7 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
         verbatim=True,
         in_menu=False,
     ),
+    Command("channel", channels.command, Phrase("Set up a channel of yours"), in_menu=False),
     Command("language", language, Phrase("Choose the language")),
     Command("help", show_help, Phrase("How to play")),
     Command("status", admin.status, Phrase("How the club is doing"), for_admins=True),
@@ -178,12 +181,22 @@ async def _read_text(chat: PrivateChat, text: str, is_fresh: bool) -> None:
         return
     elif said := said_command(text):
         if is_fresh:
-            await BY_NAME[said.name](chat, said.arguments)
+            await _obey(chat, said)
     elif pleasantry := talk.pleasantry(text):
         if is_fresh:
             await talk.reply(chat, pleasantry)
     elif not await schedule.answers_prompt(chat, text):
         await answers.answer(chat, text)
+
+
+async def _obey(chat: PrivateChat, said: TypedCommand) -> None:
+    try:
+        await BY_NAME[said.name](chat, said.arguments)
+    except Invalid:
+        if not said.arguments:
+            raise
+        # "Top right is wrong" only begins like a command.
+        await talk.reply(chat, Phrase("I did not understand that."))
 
 
 async def _unknown(chat: PrivateChat, _: str) -> None:

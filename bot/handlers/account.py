@@ -22,13 +22,9 @@ PERIODS = {period.value: period for period in Period} | {
 }
 
 
-def period_named(typed: str) -> Period | None:
-    return PERIODS.get(re.sub(r"[\s-]", "", typed.lower()))
-
-
 async def period_asked(chat: AnyChat, typed: str) -> tuple[Period, date | None] | None:
     """The board that `/top` is asked for, and a day in it; None if it is a day's."""
-    if period := period_named(typed):
+    if period := PERIODS.get(re.sub(r"[\s-]", "", typed.lower())):
         return period, None
     for period, named in ((Period.WEEK, choices.week_named), (Period.MONTH, choices.month_named)):
         if typed and (day := await chat.do(named, typed)):

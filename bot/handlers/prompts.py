@@ -10,6 +10,7 @@ from bot.reply import action
 from service.club.play import meanings
 from service.text.phrases import Phrase
 
+ANSWERED_BY = {schedule.TIME: schedule.subscribe, schedule.ZONE: schedule.timezone}
 NUMBER = re.compile(r"\d[\d :.]{0,15}")
 
 
@@ -27,14 +28,16 @@ async def reply(chat: PrivateChat, text: str) -> None:
     question = questions.pressed(chat, f"reply:{text}")
     if question is None:
         raise NotOurs
-    if not (await leagues.takes_name(chat, text) or await schedule.answers_prompt(chat, text)):
+    if command := ANSWERED_BY.get(chat.prompt or ""):
+        await command(chat, text)
+    elif not await leagues.takes_name(chat, text):
         chat.toast(Phrase("That question is no longer open."))
     await chat.delete(question.id)
 
 
 def _is_asking(chat: PrivateChat) -> bool:
     prompt = chat.prompt or ""
-    return prompt in (schedule.TIME, schedule.ZONE) or bool(leagues.PROMPT.fullmatch(prompt))
+    return prompt in ANSWERED_BY or bool(leagues.PROMPT.fullmatch(prompt))
 
 
 BUTTONS: dict[str, Press] = {"reply": reply}

@@ -136,6 +136,14 @@ def test_a_number_after_the_question_for_a_time(ada, member, now, is_time):
     assert (f"every day at 0{text[0]}:{text[1:]}" in ada.receive().text) is is_time
 
 
+def test_a_number_after_the_question_for_a_zone(ada, member, now):
+    easy = member.start("easy")
+    cell = next(cell for cell, clue in enumerate(easy.grid) if clue == "." and cell % 9 < 5)
+    ada.ask("/timezone")
+    press(ada, ada.ask(short(easy, cell, 5)), "Answer your question")
+    assert now(easy).progress == easy.grid
+
+
 def test_every_word_stands_for_a_command():
     assert set(SAID_AS | WITH_ARGUMENTS) - set(BY_NAME) == set()
 
@@ -185,6 +193,7 @@ def test_talk_gets_a_friendly_word_and_a_way_back(ada, member, level):
         "谢谢": "You are welcome",
         "Good morning": "Hello",
         "👍🏽": "Ready when you are",
+        "top right is wrong": "did not understand",
         "what's up": "I found no move",
         "see you at 8:30": "I found no move",
     }.items():

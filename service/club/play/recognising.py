@@ -7,7 +7,6 @@ from sqlalchemy import select
 from service.club.attempts.modes import RECORDED, is_public
 from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import contents_of
-from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.play.answers import ChatOrigin
@@ -88,15 +87,6 @@ def puzzle_to_explain(club: Club, player_id: int, quoted_id: int | None = None) 
         if attempt.id == quoted_id or (is_open_to_them and not quoted_id):
             return attempt.puzzle_id
     raise NotFound(Phrase("The walk-through opens when you finish or give up."))
-
-
-def shows_a_live_puzzle(club: Club, text: str) -> bool:
-    """Whether a text would spoil a daily for those who have not started it."""
-    now = club.now()
-    with club.database.read() as session:
-        live = select(PuzzleRow).join(DayRow).where(DayRow.opens_at <= now, DayRow.closes_at > now)
-        puzzles = {row.id: contents_of(row) for row in session.scalars(live)}
-    return _best(_fits(club, puzzles, text)) is not None
 
 
 def _fits(club: Club, puzzles: dict[int, Puzzle], text: str) -> dict[int, float]:

@@ -31,13 +31,14 @@ def _is_row(marks: str, shape: Shape) -> bool:
 
 
 def places_for(marks: str, clues: str, progress: str, is_across: bool) -> list[Entry]:
-    """The units that the marks fit best. It takes a fit with no clash to be a column or a box."""
+    """The units that the marks fit best. `is_across` says that they stood on one line."""
     shape = shape_of(clues)
     entries = {unit: unit_entry(unit, marks) for unit in shape.units}
+    may_be_any = CLUES.issuperset(marks) or not is_across
     units = [
         unit
         for unit, entry in entries.items()
-        if entry.keeps(clues) and (unit.kind == "row" or fits(entry, clues))
+        if entry.keeps(clues) and (unit.kind == "row" or (may_be_any and fits(entry, clues)))
     ]
     signs: tuple[Callable[[Unit], bool], ...] = (
         lambda unit: all(

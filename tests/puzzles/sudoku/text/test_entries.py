@@ -126,6 +126,11 @@ def test_nine_columns_are_not_taken_for_nine_rows():
     assert (judge(text).verdict, Sudoku().likeness(BIG, text)) == (Verdict.SOLVED, None)
 
 
+def test_a_line_with_gaps_is_no_column():
+    puzzle = puzzle_of(SMALL.solution, lambda cell: cell == 0)
+    assert "row 1" in str(judge("25....", puzzle).message)
+
+
 def test_a_gap_in_a_row_leaves_its_cell_alone():
     assert changes("row 1: 5........", progress=judge("128").progress) == {"r1c1": "5"}
     assert changes("5" + BIG.grid[1:9]) == {"r1c1": "5"}
