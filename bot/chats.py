@@ -3,12 +3,11 @@
 import html
 import re
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
 from gettext import NullTranslations
 from typing import Any, Literal, TypeVar
 
-from telegram import CallbackQuery, Message
+from telegram import Message
 from telegram.constants import MessageLimit, ParseMode
 from telegram.error import NetworkError, TelegramError
 
@@ -48,13 +47,6 @@ class AnyChat(BotContext):
     def language(self) -> NullTranslations:
         return translations(self.language_code)
 
-    def turn(self) -> AbstractAsyncContextManager[None]:
-        self.spinner.stop()
-        return pacing.turn(self, self.chat_id, self.errand.is_broadcast)
-
-    async def stop_spinner(self, tap: CallbackQuery) -> None:
-        """The router does this now."""
-
     def toast(self, text: Text, alert: bool = False) -> bool:
         """Answer the tap with a few plain words, before anything else is sent or edited.
 
@@ -70,12 +62,6 @@ class AnyChat(BotContext):
             reply = replace(reply, picture=None, document=None)
         return await self._post(self._new(reply))
 
-    send = say
-
-    async def transmit(self, reply: Reply) -> int | None:
-        """`say` for one message, in a turn that has been taken."""
-        return await self._post(self._new(reply), has_turn=True)
-
     async def start_clock(
         self,
         start: Callable[[], Awaitable[T]],
@@ -87,6 +73,7 @@ class AnyChat(BotContext):
         The wait for a turn comes before the start. If the grid surely has not arrived, the start
         is withdrawn and the error raised, so that both are left to a later try at the errand.
         """
+        self.spinner.stop()
         posting = await Posting.of(self, self.chat_id, self.errand)
 
         async def once() -> T:
@@ -94,7 +81,7 @@ class AnyChat(BotContext):
                 return await start()
             if not self.errand.can_start_over and await posting.is_behind():
                 raise NetworkError("earlier replies are still waiting")
-            async with self.turn():
+            async with pacing.turn(self, self.chat_id, self.errand.is_broadcast):
                 started = await start()
                 grid = self._new(show(started))
                 try:
@@ -106,17 +93,18 @@ class AnyChat(BotContext):
                     await posting.keep(grid)
                 return started
 
-        started = await (once() if self.errand.can_start_over else with_retries(once))
+        try:
+            started = await (once() if self.errand.can_start_over else with_retries(once))
+        except TelegramError:
+            # Or the next try would take it that this one may have arrived.
+            await posting.note_doubts(posting.doubts)
+            raise
         self.errand.messages += 1
         return started, posting.message_id
 
     async def edit(self, message_id: int, reply: Reply, only: Part | None = None) -> None:
         """Make a message look like the reply, picture and all. Raises `MessageGone`."""
         await self._post(self._edited(message_id, reply, only))
-
-    async def transmit_edit(self, message_id: int, reply: Reply, only: Part | None = None) -> None:
-        """`edit`, in a turn that has been taken."""
-        await self._post(self._edited(message_id, reply, only), has_turn=True)
 
     async def delete(self, message_id: int) -> bool:
         """Whether it is gone. Telegram deletes nothing that is older than 48 hours."""
@@ -125,9 +113,9 @@ class AnyChat(BotContext):
         except TelegramError as error:
             return error_mentions(error, "to delete not found")
 
-    async def _post(self, outgoing: Outgoing, has_turn: bool = False) -> int | None:
+    async def _post(self, outgoing: Outgoing) -> int | None:
         self.spinner.stop()
-        return await post(self, self.chat_id, self.errand, outgoing, has_turn)
+        return await post(self, self.chat_id, self.errand, outgoing)
 
     def _new(self, reply: Reply) -> Outgoing:
         form: dict[str, Any] = {

@@ -5,7 +5,7 @@ answer is noted there too, so that a restart does not forget it.
 """
 
 import asyncio
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -89,12 +89,12 @@ class Posting:
             await asyncio.wait([sending], timeout=SLOW_SECONDS)
             if not sending.done():
                 with suppress(*OUTAGES):
-                    await self._note_doubts(self.doubts + 1)
+                    await self.note_doubts(self.doubts + 1)
             self.message_id, self.is_done = await sending, True
         except TelegramError as error:
             self.doubts += bool(self.cause) and may_have_arrived(error)
             if self.doubts or self.is_on_record:
-                await self._note_doubts(self.doubts)
+                await self.note_doubts(self.doubts)
             raise
         finally:
             sending.cancel()
@@ -107,23 +107,19 @@ class Posting:
             await self.context.do(replies.keep, self.chat_id, *kept)
             self.context.reply_due.set()
 
-    async def _note_doubts(self, doubts: int) -> None:
+    async def note_doubts(self, doubts: int) -> None:
         if self.cause:
             self.is_on_record = True
             await self.context.do(replies.note_doubts, self.chat_id, self.cause, doubts)
 
 
-async def post(
-    context: BotContext, chat_id: int, errand: Errand, outgoing: Outgoing, has_turn: bool
-) -> int | None:
+async def post(context: BotContext, chat_id: int, errand: Errand, outgoing: Outgoing) -> int | None:
     """Returns the message's id, unless it was kept for later or no answer has come."""
     posting = await Posting.of(context, chat_id, errand, outgoing.is_edit)
 
     async def once() -> None:
         await posting.check_line()
-        async with (
-            nullcontext() if has_turn else pacing.turn(context, chat_id, errand.is_broadcast)
-        ):
+        async with pacing.turn(context, chat_id, errand.is_broadcast):
             await posting.attempt(outgoing)
 
     async def send_or_keep() -> None:
@@ -131,7 +127,7 @@ async def post(
             await posting.keep(outgoing)
             return
         try:
-            await (once() if has_turn else with_retries(once, unless=may_have_arrived))
+            await with_retries(once, unless=may_have_arrived)
         except TelegramError as error:
             if not is_temporary(error):
                 raise

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from telegram.error import BadRequest, RetryAfter, TelegramError
 
@@ -18,6 +17,7 @@ from service.club.core import errors, key_values
 from service.club.core.club import Club
 from service.club.messaging import inbox, outbox, replies
 from service.club.upkeep import bot_trouble, health
+from service.club.upkeep.bot_trouble import BotTrouble, Kind
 from service.settings import WEBHOOK_PATH, Settings, SetupError
 
 CHATS_AT_ONCE = 64
@@ -63,14 +63,13 @@ async def run(club: Club, settings: Settings, stop: asyncio.Event, paced: bool =
 
 async def _check_a_new_token(context: BotContext, stop: asyncio.Event) -> None:
     """Only while the bot is first set up, with the operator watching, does a wrong token end it."""
-    with suppress(TelegramError, *errors.OUTAGES):
+    try:
         if not await context.do(key_values.recall, key_values.Key.BOT_LINK):
-            try:
-                await unless_stopped(context.bot.initialize(), stop)
-            except TokenRejected:
-                raise SetupError(
-                    str(bot_trouble.BotTrouble(bot_trouble.Kind.TOKEN).words)
-                ) from None
+            await unless_stopped(context.bot.initialize(), stop)
+    except TokenRejected:
+        raise SetupError(str(BotTrouble(Kind.TOKEN).words)) from None
+    except (TelegramError, *errors.OUTAGES):
+        pass  # The next step meets it too, and reports it.
 
 
 async def _keep_trying(context: BotContext, action: Action, stop: asyncio.Event) -> None:

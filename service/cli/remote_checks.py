@@ -33,6 +33,8 @@ async def _ask_telegram(settings: Settings) -> Finding:
     async with make_bot(settings) as bot:
         webhook = await bot.get_webhook_info()
     wanted = settings.site + WEBHOOK_PATH if settings.telegram_webhook else ""
+    if wanted and not webhook.url:
+        return fault("It has no webhook. The bot sets one when it starts, and says if it cannot.")
     if webhook.url != wanted:
         return fault(
             f"Updates for {bot.name} do not come here. Start the bot again, "

@@ -183,6 +183,7 @@ def test_a_grids_clock_starts_when_it_can_be_sent(ada, telegram, club, clock, ca
         ada.send("/play mini")
         eventually(lambda: "could not be answered" in caplog.text)
         assert count(club, AttemptRow) == 0
+    telegram.fail("sendMessage", Timeout(hangs_up=True))
     clock.advance(minutes=2)
     grid = ada.receive()
     clock.advance(seconds=30)

@@ -4,6 +4,7 @@ from contextlib import closing
 import httpx
 import pytest
 
+from demo.botapi.faults import UNRESOLVED_WEBHOOK
 from harness.club import open_today
 from harness.databases import use
 from harness.serving import eventually, free_port
@@ -88,6 +89,17 @@ def test_a_webhook_that_leads_elsewhere_or_nowhere(installation, telegram):
     telegram.user("Ada").send("/start")
     eventually(lambda: "last_error_message" in httpx.post(f"{api}/getWebhookInfo").text)
     assert re.match("FAULT.*reverse proxy", examine(installation)["Telegram"])
+
+
+def test_a_webhook_that_cannot_be_set_ends_nothing_and_is_reported(installation, telegram):
+    installation.configure(telegram_webhook=True, public_url="https://puzzles.example")
+    with telegram.failing(UNRESOLVED_WEBHOOK, "setWebhook"):
+        installation.serve()
+        eventually(lambda: "resolve host" in installation.log)
+        assert re.match("FAULT.*keeps trying.*resolve host", examine(installation)["Bot"])
+        assert "refused the webhook" in installation.run("healthcheck", "bot").stderr
+    eventually(lambda: telegram.webhook)
+    assert installation.is_ready()
 
 
 def test_a_damaged_file(installation):
