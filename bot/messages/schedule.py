@@ -80,12 +80,11 @@ def _regions() -> list[list[Button]]:
 
 
 def _how_to_tell(private: bool) -> Text:
-    """A group's plain messages may never reach the bot."""
+    """For a group or a channel it takes a command, and each has its own."""
     if private:
         return Phrase("You can type your country, or what time it is there now, such as 14:30.")
-    return Html(
-        "You can send /timezone with your country, or with what time it is there now: "
-        "<code>/timezone 14:30</code>."
+    return Phrase(
+        "The timezone command also takes a country, or what time it is there now, such as 14:30."
     )
 
 
