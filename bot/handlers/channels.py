@@ -42,7 +42,7 @@ async def command(chat: PrivateChat, text: str) -> None:
     name, _, arguments = text.removeprefix("/").partition(" ")
     channels = [
         channel
-        for channel in await chat.do(groups.channels_of, chat.player_id)
+        for channel in await chat.do(groups.channels_of, chat.chat_id)
         if await membership.is_admin(chat, channel, chat.chat_id)
     ]
     if len(channels) == 1:

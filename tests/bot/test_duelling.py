@@ -87,8 +87,7 @@ def test_practice_against_a_countdown(ada, clock):
     assert "2:00 left" in grid.text
     clock.advance(seconds=150)
     solution = solved(grid)
-    enter(ada, grid, grid_in(grid))
-    assert "Time is up" in grid.text
+    assert "Time is up" in enter(ada, grid, grid_in(grid)).text
     result = ada.ask(solution)
     assert "0:30 after the countdown" in result.text
     assert "2:00 left" in press(ada, result, "Another").text

@@ -68,9 +68,10 @@ def at_chat(club: Club, chat_id: int) -> Group | None:
         return Group(row.id, chat_id, row.title) if row else None
 
 
-def channels_of(club: Club, player_id: int) -> tuple[Group, ...]:
-    theirs = select(MemberRow.league_id).filter_by(player_id=player_id)
-    return all_that(club, GroupRow.is_channel == true(), LeagueRow.id.in_(theirs))
+def channels_of(club: Club, telegram_id: int) -> tuple[Group, ...]:
+    on_board = select(MemberRow.league_id).join(PlayerRow).filter_by(telegram_id=telegram_id)
+    seen = select(SightingRow.league_id).filter_by(telegram_id=telegram_id)
+    return all_that(club, GroupRow.is_channel == true(), LeagueRow.id.in_(on_board.union(seen)))
 
 
 def all_that(club: Club, *which: ColumnElement[bool]) -> tuple[Group, ...]:

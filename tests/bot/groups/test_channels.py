@@ -39,6 +39,15 @@ def test_settings_can_be_typed_but_only_by_an_admin(channel, tap, ada, bo):
     assert ("Only that channel's admins" in ada.receive().text, channel.unread) == (True, [])
 
 
+def test_one_who_added_the_bot_before_writing_to_it_finds_their_channels(telegram, tap, ada, club):
+    for title in ("One", "Two"):
+        telegram.channel(title, admins=[ada])
+    settle(telegram, club)
+    question = ada.ask("/channel subscribe 7:30")
+    tap(ada, question, "Two")
+    assert question.text.startswith("📣 Two\nIts puzzles come every day at 07:30")
+
+
 def test_a_posted_command_is_obeyed_taken_down_and_answered_in_private(channel, ada):
     ada.receive()
     for command, answer in (("/subscribe 12:00", "every day at 12:00"), ("/language x", "Name a")):
