@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from flask import g, request
+from werkzeug.exceptions import HTTPException
 
-from service.club.core.errors import OUTAGES
-from service.club.players import players
+from service.club.core.errors import OUTAGES, ClubError
+from service.club.players import mini_app, players
 from service.http import auth, cookies, in_telegram
 from service.http.wiring import club
 from service.web.account import LANGUAGE_COOKIE
@@ -26,8 +27,12 @@ def greet() -> None:
 
 def recognise() -> None:
     """For a request that failed before its greeting, or had none. It turns nobody away."""
-    if "viewer" not in g and (token := _own_token()):
-        with suppress(*OUTAGES):
+    if "viewer" in g:
+        return
+    with suppress(ClubError, HTTPException, *OUTAGES):
+        if in_telegram.names_the_caller():
+            g.viewer = mini_app.player_of(club(), in_telegram.proof(), cookies.token())
+        elif token := cookies.token():
             g.viewer = players.with_token(club(), token)
 
 

@@ -85,3 +85,8 @@ def test_a_deleted_player_becomes_no_guest(client, club, cy, init_data):
     header = OWN_PAGE | {"Telegram-Init-Data": init_data}
     refused = client.post("/api/v1/practice?guest=", json={"level": "mini"}, headers=header)
     assert (refused.status_code, count(club, PlayerRow)) == (403, 0)
+
+
+def test_an_address_that_leads_nowhere_still_knows_the_player(client, init_data):
+    page = send(client, "/telegram/app/nowhere", init_data)
+    assert (page.status_code, ">Cy<" in page.text) == (404, True)
