@@ -55,7 +55,7 @@ async def test_members_are_those_who_were_named_or_have_spoken_and_not_left(tele
     statuses = [member.status for member in members]
     assert statuses == ["creator", "administrator", "left", "member", "left", "member"]
     assert [message.left_chat_member.id for message in await heard(bot)] == [cy.id]
-    with pytest.raises(BadRequest, match=r"(?i)user not found"):
+    with pytest.raises(BadRequest, match=r"(?i)participant_id_invalid"):
         await bot.get_chat_member(club.id, 1087968824)
 
 
