@@ -33,11 +33,11 @@ def rows(grid):
     return [grid[first : first + side] for first in range(0, len(grid), side)]
 
 
-def entries(puzzle):
+def entries(puzzle, form="r{}c{}={}"):
     side = len(rows(puzzle.grid))
     for cell, clue in enumerate(puzzle.grid):
         if clue == ".":
-            yield f"r{cell // side + 1}c{cell % side + 1}={puzzle.solution[cell]}"
+            yield form.format(cell // side + 1, cell % side + 1, puzzle.solution[cell])
 
 
 WRITINGS = {
@@ -50,6 +50,8 @@ WRITINGS = {
     "with gaps": lambda p: "".join(d if n % 4 else "_" for n, d in enumerate(p.solution)),
     "only what was empty": lambda p: " ".join(entry[-1] for entry in entries(p)),
     "cell by cell": lambda p: ", ".join(entries(p)),
+    "in threes": lambda p: " ".join(entries(p, "{}{}{}")),
+    "digit first": lambda p: ", ".join(entries(p, "{2} in r{0}c{1}")),
     "keycaps": lambda p: "".join(f"{digit}\ufe0f\u20e3" for digit in p.solution[1:]),
     "Chinese": lambda p: p.solution.translate(str.maketrans("123456789", "一二三四五六七八九")),
     "the clues": lambda p: "Help? " + "\n".join(rows(p.grid))[1:],

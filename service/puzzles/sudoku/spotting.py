@@ -16,7 +16,13 @@ STRETCH = 5
 MOST_CLUES = 0.75
 
 PLAIN = str.maketrans("一二三四五六七八九0〇_*?□⬜", "123456789.......")
-ENTRY = re.compile(r"(?:r([1-9])\W*c([1-9])|\b([a-i])([1-9]))\W*([1-9])")
+ENTRIES = (
+    re.compile(r"r(?P<row>[1-9])\W*c(?P<column>[1-9])\W*(?P<digit>[1-9])"),
+    re.compile(r"\b(?P<row>[a-i])(?P<column>[1-9])\W*(?P<digit>[1-9])"),
+    re.compile(r"\b(?P<row>[1-9])[ ,]?(?P<column>[1-9])[ ,]?(?P<digit>[1-9])\b"),
+    re.compile(r"(?P<digit>[1-9]) (?:in|at) r(?P<row>[1-9])\W*c(?P<column>[1-9])"),
+)
+ROW_NUMBERS = str.maketrans("abcdefghi", "123456789")
 
 
 def gives_away(puzzle: Puzzle, text: str) -> bool:
@@ -53,10 +59,11 @@ def _lines_up(puzzle: Puzzle, cells: str) -> bool:
 
 
 def _right_entries(puzzle: Puzzle, text: str) -> int:
-    """Of those written as `r3c5 7` or `C5=7`."""
+    """Of those written as `r3c5 7`, `C5=7`, `357` or `7 in r3c5`."""
     shape = shape_of(puzzle.grid)
     entered = {
-        (f"r{row or ord(letter) - ord('a') + 1}c{column or number}", digit)
-        for row, column, letter, number, digit in ENTRY.findall(text)
+        (f"r{found['row'].translate(ROW_NUMBERS)}c{found['column']}", found["digit"])
+        for entry in ENTRIES
+        for found in entry.finditer(text)
     }
     return sum((shape.name_of(cell), puzzle.solution[cell]) in entered for cell in shape.cells)
