@@ -1,6 +1,7 @@
 """The client that talks to the Bot API server."""
 
 import asyncio
+import time
 from http import HTTPStatus
 from typing import Any
 
@@ -14,6 +15,8 @@ from service.settings import Settings
 MESSAGES_A_SECOND = 30
 # In seconds. While answers are later than this, waiting for them would stop all sending.
 LONGEST_WAY = 5
+# After a reply, the broadcast leaves so many places free for the next ones, for so long.
+SPARE_PLACES, SECONDS_TO_SPARE = 3, 10
 
 
 class BotApiRequest(HTTPXRequest):
@@ -43,21 +46,35 @@ class ThrottledRequest(BotApiRequest):
 
     def __init__(self) -> None:
         super().__init__()
-        self._places = asyncio.Semaphore(MESSAGES_A_SECOND)
+        self._free = MESSAGES_A_SECOND
+        self._freed = asyncio.Event()
         self._quickest = 1.0
+        self._spare_until = 0.0
 
-    async def wait_for_room(self) -> None:
-        async with self._places:
-            pass
+    def expect_replies(self) -> None:
+        self._spare_until = time.monotonic() + SECONDS_TO_SPARE
+
+    async def leave_room_for_replies(self) -> None:
+        await self._wait_for_more_than(SPARE_PLACES if time.monotonic() < self._spare_until else 0)
+
+    async def _wait_for_more_than(self, places: int) -> None:
+        while self._free <= places:
+            self._freed.clear()
+            await self._freed.wait()
+
+    def _release(self) -> None:
+        self._free += 1
+        self._freed.set()
 
     async def do_request(
         self, url: str, method: str, *args: Any, **kwargs: Any
     ) -> tuple[int, bytes]:
         if not url.rpartition("/")[2].startswith(("send", "edit")):
             return await super().do_request(url, method, *args, **kwargs)
-        await self._places.acquire()
+        await self._wait_for_more_than(0)
+        self._free -= 1
         loop = asyncio.get_running_loop()
-        began, at_the_latest = loop.time(), loop.call_later(LONGEST_WAY, self._places.release)
+        began, at_the_latest = loop.time(), loop.call_later(LONGEST_WAY, self._release)
         try:
             status, body = await super().do_request(url, method, *args, **kwargs)
             if status == HTTPStatus.OK:
@@ -67,7 +84,7 @@ class ThrottledRequest(BotApiRequest):
             free_at = loop.time() + 1 - self._quickest / 2
             if free_at < at_the_latest.when():
                 at_the_latest.cancel()
-                loop.call_at(free_at, self._places.release)
+                loop.call_at(free_at, self._release)
 
 
 class Client(Bot):

@@ -28,6 +28,9 @@ async def turn(context: BotContext, chat_id: int, broadcast: bool) -> AsyncItera
 
 
 async def _take_turn(context: BotContext, chat_id: int, broadcast: bool) -> float | None:
+    throttle = cast(ThrottledRequest, context.bot.request)
+    if not broadcast:
+        throttle.expect_replies()
     # The broadcast waits with one message at a time, so a reply never finds more before it.
     async with context.broadcast_queue if broadcast else nullcontext():
         offered = await context.do(pace.book, chat_id, broadcast)
@@ -35,5 +38,5 @@ async def _take_turn(context: BotContext, chat_id: int, broadcast: bool) -> floa
             return offered.at
         await asyncio.sleep(offered.at - time.time())
         if broadcast:
-            await cast(ThrottledRequest, context.bot.request).wait_for_room()
+            await throttle.leave_room_for_replies()
         return None

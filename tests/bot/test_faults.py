@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.connection import make_bot
-from demo.botapi import BotApi, Flood, ServerError
+from demo.botapi import BotApi, Flood, Late, ServerError
 from harness.club import Member, count, open_today
 from harness.serving import eventually
 from harness.telegram import faults
@@ -65,6 +65,28 @@ def test_messages_that_were_held_up_do_not_arrive_in_a_heap():
             user.send("/start")
         asyncio.run(send_to(bot_settings(telegram), users))
     assert (telegram.floods, {len(user.unread) for user in users}) == (0, {1})
+
+
+def test_while_players_are_answered_the_broadcast_leaves_them_room():
+    async def waits_after(settings, users):
+        async with make_bot(settings, paced=True) as bot:
+            sends = [asyncio.ensure_future(bot.send_message(user.id, "Card")) for user in users]
+            await asyncio.to_thread(eventually, lambda: all(user.unread for user in users))
+            alone = asyncio.ensure_future(bot.request.leave_room_for_replies())
+            await asyncio.sleep(0)
+            bot.request.expect_replies()
+            among_replies = asyncio.ensure_future(bot.request.leave_room_for_replies())
+            await asyncio.sleep(0)
+            waiting = not alone.done(), not among_replies.done()
+            await asyncio.gather(*sends, return_exceptions=True)
+            return waiting
+
+    with BotApi() as telegram:
+        users = [telegram.user("Ada") for _ in range(28)]
+        for user in users:
+            user.send("/start")
+        with telegram.failing(Late(1), "send"):
+            assert asyncio.run(waits_after(bot_settings(telegram), users)) == (False, True)
 
 
 def test_an_update_that_the_library_cannot_read_holds_up_nobody(telegram, ada, caplog):
