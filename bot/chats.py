@@ -38,7 +38,7 @@ class AnyChat(BotContext):
     errand: Errand
     thread_id: int | None = None
     arrival: Arrival | None = None
-    """The update that is being answered. Without one, this is part of the broadcast."""
+    """The update that is being answered; None in a delivery."""
     message: Message | None = None
     """The message that is being answered, or the one whose button was tapped."""
     spinner: Spinner = field(default_factory=Spinner)

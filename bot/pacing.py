@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
+from datetime import timedelta
 from typing import cast
 
 from telegram.error import RetryAfter
@@ -13,12 +14,18 @@ from bot.context import BotContext
 from bot.retries import flood_wait
 from service.club.messaging import pace
 
+# In seconds. After a long 429, a reply is stored and does not hold up its chat's next update.
+LONGEST_WAIT_TO_REPLY = 10
+
 
 @asynccontextmanager
 async def turn(context: BotContext, chat_id: int, broadcast: bool) -> AsyncIterator[None]:
     """Room for one message. A 429 inside it holds every replica back."""
     while context.paced and (ask_again_at := await _take_turn(context, chat_id, broadcast)):
-        await asyncio.sleep(ask_again_at - time.time())
+        seconds = ask_again_at - time.time()
+        if seconds > LONGEST_WAIT_TO_REPLY and not broadcast:
+            raise RetryAfter(timedelta(seconds=seconds))
+        await asyncio.sleep(seconds)
     try:
         yield
     except RetryAfter as flood:

@@ -1,5 +1,7 @@
 """A reply arrives whatever Telegram does meanwhile, and is repeated at most once."""
 
+import time
+
 import pytest
 
 from bot import outgoing, posting, private_menu, retries, worker
@@ -10,7 +12,7 @@ from demo.botapi.files import blank_picture
 from harness.club import count, run_scheduler
 from harness.serving import eventually
 from service.club.attempts.tables import AttemptRow
-from service.club.messaging import inbox, replies
+from service.club.messaging import inbox, pace, replies
 from service.club.messaging.reply_tables import ReplyRow
 from service.club.messaging.tables import DeliveryRow, Fate, UpdateRow
 from service.club.progress.tables import ResultRow
@@ -77,6 +79,16 @@ def test_an_answer_behind_a_stuck_reply_is_judged_at_once_and_told_later(
     today, verdict = texts(ada)
     assert ("Puzzles for" in today, "Solved in 0:45" in verdict) == (True, True)
     assert count(club, ReplyRow, ReplyRow.form.is_not(None)) == 0
+
+
+def test_a_long_429_holds_up_no_update(idle_telegram, club, settings):
+    ada = idle_telegram.user("Ada")
+    pace.hold(club, ada.id, broadcast=False, until=time.time() + 3600)
+    with running_bot(club, settings, paced=True):
+        ada.send("/today")
+        ada.send("/me")
+        settle(idle_telegram, club)
+    assert (ada.unread, count(club, ReplyRow, replies.WAITING)) == ([], 2)
 
 
 def test_of_several_messages_none_is_lost_or_repeated(ada, telegram, club, catch_up, handler):
