@@ -81,3 +81,13 @@ def test_a_sliding_solution_is_spotted_with_a_move_missing():
 @pytest.mark.parametrize("level", ["mini", "easy", "3x3"])
 def test_talk_and_numbers_give_nothing_away(level):
     assert [text for text in TALK if gives_away(made(level), text)] == []
+
+
+def test_long_lists_of_marks_seldom_pass_for_a_mini():
+    random = Random(1)
+
+    def marks(pupils):
+        return "\n".join("Pupil: " + " ".join(random.choices("123456", k=6)) for _ in range(pupils))
+
+    lists = [marks(pupils) for pupils in (10, 30, 60, 200) for _ in range(25)]
+    assert sum(gives_away(made("mini"), each) for each in lists) <= 2

@@ -1,5 +1,6 @@
 """Finding most of a Sudoku, its clues or its solution, anywhere in a text."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -10,8 +11,11 @@ from service.puzzles.overlap import share_found
 from service.puzzles.sudoku.grid import EMPTY, shape_of
 
 MOST = 0.5
-# Five digits of a row turn up by chance once in 15,000 places, and a mini's once in 720.
-STRETCH = 5
+SHORTEST_STRETCH = 5
+# How likely a text may be to hold a given stretch by chance. A longer text needs longer ones.
+CHANCE = 0.006
+# Of entries that are only numbers which look like them, one in ten or fewer is right.
+RIGHT_ON_PURPOSE = 1 / 3
 # By chance one cell in six or nine is right, and the clues are too few for a half to be safe.
 MOST_CLUES = 0.75
 
@@ -30,10 +34,15 @@ def gives_away(puzzle: Puzzle, text: str) -> bool:
     digits = re.sub(r"[^1-9]", "", text)
     cells = re.sub(r"[^1-9.]", "", re.sub(r"[x-]", EMPTY, text))
     return (
-        any(share_found(secret, digits, STRETCH) > MOST for secret in _readings(puzzle))
+        any(_share_found(puzzle, secret, digits) > MOST for secret in _readings(puzzle))
         or any(_lines_up(puzzle, each) for each in {cells, re.sub(r"[^1-9.]", "", text)})
         or _right_entries(puzzle, text) > MOST * puzzle.grid.count(EMPTY)
     )
+
+
+def _share_found(puzzle: Puzzle, secret: str, digits: str) -> float:
+    beyond_chance = math.log(max(len(digits), 1) / CHANCE, shape_of(puzzle.grid).side)
+    return share_found(secret, digits, max(SHORTEST_STRETCH, math.ceil(beyond_chance)))
 
 
 def _readings(puzzle: Puzzle) -> Iterator[str]:
@@ -48,7 +57,7 @@ def _readings(puzzle: Puzzle) -> Iterator[str]:
 def _lines_up(puzzle: Puzzle, cells: str) -> bool:
     """For a grid with gaps, in which no long stretch need be whole."""
     size, clues = len(puzzle.grid), puzzle.grid.replace(EMPTY, "")
-    if share_found(clues, cells.replace(EMPTY, ""), STRETCH) > MOST_CLUES:
+    if _share_found(puzzle, clues, cells.replace(EMPTY, "")) > MOST_CLUES:
         return True
     only_clues = puzzle.grid.replace(EMPTY, " ")
     return any(
@@ -66,4 +75,5 @@ def _right_entries(puzzle: Puzzle, text: str) -> int:
         for entry in ENTRIES
         for found in entry.finditer(text)
     }
-    return sum((shape.name_of(cell), puzzle.solution[cell]) in entered for cell in shape.cells)
+    right = sum((shape.name_of(cell), puzzle.solution[cell]) in entered for cell in shape.cells)
+    return right if right > RIGHT_ON_PURPOSE * len(entered) else 0
