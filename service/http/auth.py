@@ -57,7 +57,8 @@ def _in_browser() -> Player | None:
         return mini_app.player_of(club(), in_telegram.proof(), cookies.token())
     if token := cookies.token():
         cookies.require_own_page()
-        return players.with_token(club(), token)
+        known = players.with_token(club(), token)
+        return known if known and in_telegram.agrees_with(known) else None
     return None
 
 

@@ -13,16 +13,18 @@ from flask import Flask, Response, abort, g, request
 from werkzeug.datastructures import ImmutableMultiDict
 
 from service.club.players import mini_app
+from service.club.players.players import Player
+from service.http import cookies
 from service.http.open_routes import is_among
 from service.http.wiring import club, settings
 from service.settings import MINI_APP_PATH
 
 HEADER = "Telegram-Init-Data"
 FIELD = "init_data"
+WAYS_IN = {"telegram", "sign_in"}
 # Here it counts for nothing, since it must not lead to a lasting key, or to the account's end.
 NEED_A_TOKEN = {
-    "telegram",
-    "sign_in",
+    *WAYS_IN,
     "admin",
     "account.link_another_device",
     "account.sign_out",
@@ -71,6 +73,13 @@ def init_data() -> str | None:
 
 def names_the_caller() -> bool:
     return init_data() is not None and not is_among(NEED_A_TOKEN)
+
+
+def agrees_with(signed_in: Player) -> bool:
+    """Two Telegram accounts on one device share its cookie, which only one of them owns."""
+    if init_data() is None or is_among(WAYS_IN):
+        return True
+    return mini_app.player_of(club(), proof(), cookies.token()).id == signed_in.id
 
 
 def proof() -> mini_app.Proof:

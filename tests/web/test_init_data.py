@@ -90,3 +90,13 @@ def test_a_deleted_player_becomes_no_guest(client, club, cy, init_data):
 def test_an_address_that_leads_nowhere_still_knows_the_player(client, init_data):
     page = send(client, "/telegram/app/nowhere", init_data)
     assert (page.status_code, ">Cy<" in page.text) == (404, True)
+
+
+def test_it_cannot_act_on_the_cookie_of_another_account(client, club, clock, telegram, init_data):
+    enter(client, init_data)
+    clock.advance(minutes=1)
+    other = Member(club, "Di", 77)
+    as_di = OWN_PAGE | {"Telegram-Init-Data": telegram.user("Di", id=77).init_data()}
+    assert client.get("/api/v1/me", headers=as_di).json["id"] == other.id
+    assert client.delete("/api/v1/me", headers=as_di).status_code == 401
+    assert count(club, PlayerRow) == 2
