@@ -15,9 +15,9 @@ from bot import pacing
 from bot.context import BotContext
 from bot.markup import as_html, lines
 from bot.outgoing import NO_PREVIEW, Outgoing
-from bot.posting import Errand, Posting, post
+from bot.posting import Errand, Instead, Posting, post
 from bot.reply import Reply
-from bot.retries import error_mentions, may_have_arrived, with_retries
+from bot.retries import error_mentions, is_temporary, may_have_arrived, with_retries
 from bot.spinner import Spinner
 from service.club.messaging.inbox import Arrival
 from service.club.play.answers import ChatOrigin
@@ -54,13 +54,16 @@ class AnyChat(BotContext):
         """
         return self.spinner.stop(say(text, self.language), alert)
 
-    async def say(self, reply: Reply) -> int | None:
-        """Returns the id of the message that holds the buttons; None if that is to come later."""
+    async def say(self, reply: Reply, instead: Instead | None = None) -> int | None:
+        """Returns the id of the message that holds the buttons; None if that is to come later.
+
+        Words that must not be kept through an outage come with something to do `instead`.
+        """
         has_file = reply.picture or reply.document
         if has_file and _visible_length(self._html(reply)) > MessageLimit.CAPTION_LENGTH:
-            await self._post(self._new(replace(reply, text=lines(), buttons=())))
+            await self._post(self._new(replace(reply, text=lines(), buttons=(), attempt_id=None)))
             reply = replace(reply, picture=None, document=None)
-        return await self._post(self._new(reply))
+        return await self._post(self._new(reply), instead)
 
     async def start_clock(
         self,
@@ -106,16 +109,21 @@ class AnyChat(BotContext):
         """Make a message look like the reply, picture and all. Raises `MessageGone`."""
         await self._post(self._edited(message_id, reply, only))
 
-    async def delete(self, message_id: int) -> bool:
-        """Whether it is gone. Telegram deletes nothing that is older than 48 hours."""
+    async def delete(self, message_id: int, insist: bool = False) -> bool:
+        """Whether it is gone. Telegram deletes nothing that is older than 48 hours.
+
+        To `insist` is to have the whole update tried again after a temporary fault.
+        """
         try:
             return await with_retries(lambda: self.bot.delete_message(self.chat_id, message_id))
         except TelegramError as error:
+            if insist and is_temporary(error) and self.arrival and not self.arrival.last_try:
+                raise
             return error_mentions(error, "to delete not found")
 
-    async def _post(self, outgoing: Outgoing) -> int | None:
+    async def _post(self, outgoing: Outgoing, instead: Instead | None = None) -> int | None:
         self.spinner.stop()
-        return await post(self, self.chat_id, self.errand, outgoing)
+        return await post(self, self.chat_id, self.errand, outgoing, instead)
 
     def _new(self, reply: Reply) -> Outgoing:
         form: dict[str, Any] = {
@@ -124,11 +132,13 @@ class AnyChat(BotContext):
             "reply_markup": self._keyboard(reply),
         }
         if reply.picture:
-            return Outgoing("sendPhoto", form | self._caption(reply), reply.picture)
+            return Outgoing(
+                "sendPhoto", form | self._caption(reply), reply.picture, reply.attempt_id
+            )
         if file := reply.document:
             form["filename"] = file.name
             return Outgoing("sendDocument", form | self._caption(reply), file.content)
-        return Outgoing("sendMessage", form | self._text(reply))
+        return Outgoing("sendMessage", form | self._text(reply), None, reply.attempt_id)
 
     def _edited(self, message_id: int, reply: Reply, only: Part | None) -> Outgoing:
         form = {"message_id": message_id, "reply_markup": self._keyboard(reply)}

@@ -7,7 +7,7 @@ from telegram import (
     BotCommandScopeDefault,
 )
 
-from bot import group_menu, private_menu
+from bot import group_commands, private_menu
 from bot.commands import menu_of
 from service.text.languages import SOURCE
 
@@ -19,10 +19,13 @@ async def publish(bot: Bot) -> None:
     for code, language in MENU_LANGUAGES.items():
         for scope, menu in (
             (BotCommandScopeDefault(), menu_of(private_menu.COMMANDS, language, admin=False)),
-            (BotCommandScopeAllGroupChats(), menu_of(group_menu.COMMANDS, language, admin=False)),
+            (
+                BotCommandScopeAllGroupChats(),
+                menu_of(group_commands.COMMANDS, language, admin=False),
+            ),
             (
                 BotCommandScopeAllChatAdministrators(),
-                menu_of(group_menu.COMMANDS, language, admin=True),
+                menu_of(group_commands.COMMANDS, language, admin=True),
             ),
         ):
             await bot.set_my_commands(menu, scope, code)

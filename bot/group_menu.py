@@ -9,12 +9,11 @@ from telegram.constants import ChatType
 from bot import membership, private_menu
 from bot.chats import AnyChat
 from bot.commands import TypedCommand, typed_command
-from bot.group_commands import ANSWERS, DECISIONS
-from bot.group_commands import BY_NAME as BY_NAME
-from bot.group_commands import COMMANDS as COMMANDS
+from bot.group_commands import ANSWERS, BY_NAME, DECISIONS
 from bot.handlers import admission, channels, group, group_options, spoilers
 from bot.messages import groups as messages
 from bot.messages.admission import to_an_unapproved_group
+from bot.posting import Instead
 from bot.reply import Reply
 from service.club.core.errors import ClubError, KeptOut
 from service.club.leagues import group_setup, groups, sightings
@@ -32,7 +31,7 @@ class InPlace(AnyChat):
 
     question_id: int
 
-    async def say(self, reply: Reply) -> int:
+    async def say(self, reply: Reply, instead: Instead | None = None) -> int:
         await self.edit(self.question_id, reply)
         return self.question_id
 
@@ -109,7 +108,7 @@ async def _read(chat: AnyChat, message: Message, text: str) -> None:
     if typed is None or typed.addressee not in ("", chat.bot.username.lower()):
         return
     if message.chat.type == ChatType.CHANNEL:
-        if typed.name in BY_NAME | DECISIONS:
+        if typed.name in (*BY_NAME, *DECISIONS, "channel"):
             await _known(chat, message.chat)
             channel = await group.registered(chat)
             await channels.obey_post(chat, channel, typed.name, typed.arguments)

@@ -6,6 +6,7 @@ A view is a name and its arguments, as in `day:2027-01-15:easy:0`.
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 from telegram.error import BadRequest
 
@@ -38,14 +39,15 @@ class Written:
 
 async def send(chat: AnyChat, group_id: int, view: str) -> int | None:
     written = await _write(chat, group_id, view)
-    reply = written.reply
+    # Names that were kept as they are worded now could not be rewritten.
+    reply, later = written.reply, partial(chat.do, posts.put_off, chat.chat_id, view)
     try:
-        message_id = await chat.say(reply)
+        message_id = await chat.say(reply, instead=later)
     except BadRequest as error:
         if not (reply.picture and error_mentions(error, "rights to send photos")):
             raise
         reply = replace(reply, picture=None)
-        message_id = await chat.say(reply)
+        message_id = await chat.say(reply, instead=later)
     if message_id:
         post = Post(message_id, view, has_picture=reply.picture is not None)
         await chat.do(posts.record, chat.chat_id, post, written.named)
@@ -117,6 +119,10 @@ async def _duel(chat: AnyChat, _: int, duel_id: str) -> Written:
     return Written(group_duels.post(found), [found.company] if found else [])
 
 
+async def _spoiler(chat: AnyChat, _: int, removed: str) -> Written:
+    return Written(messages.about_spoiler(removed == "1"), [])
+
+
 VIEWS: dict[str, Callable[..., Awaitable[Written]]] = {
     "morning": _morning,
     "standings": _standings,
@@ -126,4 +132,5 @@ VIEWS: dict[str, Callable[..., Awaitable[Written]]] = {
     "story": _story,
     "challenge": _duel,
     "verdict": _duel,
+    "spoiler": _spoiler,
 }

@@ -22,7 +22,15 @@ async def look(chat: PrivateChat, attempt_id: int) -> LiveBoard:
     return await chat.do(live_boards.look, chat.player_id, attempt_id, chat.chat_id)
 
 
+def has_answered(chat: PrivateChat, board: LiveBoard) -> bool:
+    """Whether the message is an edit of one that it has acted on. Some edits change nothing."""
+    origin = chat.origin
+    return bool(origin and origin.is_edit and (origin.message_id or 0) <= board.last_message)
+
+
 async def keep(chat: PrivateChat, board: LiveBoard) -> None:
+    if (origin := chat.origin) and origin.message_id:
+        board = replace(board, last_message=max(board.last_message, origin.message_id))
     await chat.do(live_boards.keep, board, chat.chat_id, chat.arrival.id if chat.arrival else None)
     if chat.prompt:  # They have gone back to their puzzle without answering.
         await chat.do(chats.set_prompt, chat.chat_id, None)
@@ -63,13 +71,14 @@ async def edit(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:
 
 
 async def bring_down(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:
-    await moved(chat, board, await chat.say(reply))
+    await moved(chat, board, await chat.say(replace(reply, attempt_id=board.attempt.id)))
 
 
 async def moved(chat: PrivateChat, board: LiveBoard, message_id: int | None) -> None:
-    """It has been sent anew. Without an id, it is learnt from the first tap."""
-    await keep(chat, replace(board, place=Place(message_id)))
-    if message_id and board.place.message_id:
+    """It has been sent anew. Without an id, the old message stands until the new one arrives."""
+    place = Place(message_id) if message_id else board.place.under(A_SCREENFUL)
+    await keep(chat, replace(board, place=place))
+    if message_id and board.place.message_id and board.place.message_id != message_id:
         await remove(chat, board.place.message_id)
 
 

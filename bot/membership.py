@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from telegram import ChatMember, ChatMemberRestricted
-from telegram.constants import ChatMemberStatus
+from telegram.constants import ChatMemberStatus, ChatType
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.context import BotContext
 from bot.retries import with_retries
 from service.club.core.errors import NotFound
-from service.club.leagues import groups, sightings
+from service.club.leagues import group_setup, groups, sightings
 from service.club.leagues.groups import Group
 from service.club.leagues.sightings import Candidate
 from service.club.membership import approvals
@@ -53,8 +53,12 @@ async def belongs(context: BotContext, group: Group, user_id: int) -> bool | Non
     """None if that is unknown, which lets nobody in and removes nobody."""
     try:
         member = await _ask(context, group, user_id)
+    except Forbidden:
+        return False  # A group that has removed the bot vouches for nobody.
     except TelegramError:
-        member = None
+        return None
+    if member and not is_in(member):
+        await context.do(sightings.forget, group.id, user_id)
     return await _weigh(context, group, user_id, member)
 
 
@@ -85,6 +89,16 @@ async def notice(context: BotContext, group: Group, user_id: int) -> None:
 async def _put_on_board(context: BotContext, group: Group, player: Candidate) -> None:
     with suppress(NotFound):
         await context.do(groups.join, group, player.player_id)
+
+
+async def tell_channels_from_groups(context: BotContext) -> None:
+    """Format 1 did not note which is which."""
+    for group in await context.do(group_setup.of_unknown_kind):
+        kind = None
+        with suppress(BadRequest, ChatMigrated, Forbidden):
+            kind = (await context.bot.call("getChat", {"chat_id": group.chat_id}, 5))["type"]
+        await context.do(group_setup.note_channel, group.id, kind == ChatType.CHANNEL)
+        await asyncio.sleep(SECONDS_BETWEEN_QUESTIONS if context.paced else 0)
 
 
 async def find_members(context: BotContext) -> None:
@@ -123,5 +137,5 @@ async def _has_left(context: BotContext, group: Group, user_id: int) -> bool:
     try:
         member = await _ask(context, group, user_id)
     except Forbidden:
-        return True  # A group that has removed the bot vouches for nobody.
+        return True
     return member is not None and not is_in(member)

@@ -25,6 +25,7 @@ class Outgoing:
     form: dict[str, Any]
     """Its parameters as plain data, but for the chat and the file."""
     file: Picture | bytes | None = None
+    attempt_id: int | None = None
 
     @property
     def is_edit(self) -> bool:
@@ -33,7 +34,7 @@ class Outgoing:
     async def worded(self) -> Worded:
         file = self.file
         content = await asyncio.to_thread(file.draw) if isinstance(file, Picture) else file
-        return Worded(self.method, self.form, content)
+        return Worded(self.method, self.form, content, self.attempt_id)
 
     def without_picture(self) -> "Outgoing | None":
         if self.method != "sendPhoto" or not self.form["caption"]:

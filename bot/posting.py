@@ -5,6 +5,7 @@ answer is noted there too, so that a restart does not forget it.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -22,6 +23,8 @@ from service.club.messaging.replies import MOST_DOUBTS
 
 # Well within the time that a stopping bot gives its jobs.
 SLOW_SECONDS = 2
+
+Instead = Callable[[], Awaitable[object]]
 
 
 @dataclass
@@ -113,7 +116,13 @@ class Posting:
             await self.context.do(replies.note_doubts, self.chat_id, self.cause, doubts)
 
 
-async def post(context: BotContext, chat_id: int, errand: Errand, outgoing: Outgoing) -> int | None:
+async def post(
+    context: BotContext,
+    chat_id: int,
+    errand: Errand,
+    outgoing: Outgoing,
+    instead: Instead | None = None,
+) -> int | None:
     """Returns the message's id, unless it was kept for later or no answer has come."""
     posting = await Posting.of(context, chat_id, errand, outgoing.is_edit)
 
@@ -122,16 +131,19 @@ async def post(context: BotContext, chat_id: int, errand: Errand, outgoing: Outg
         async with pacing.turn(context, chat_id, errand.is_broadcast):
             await posting.attempt(outgoing)
 
+    async def put_off(wait: timedelta | None = None) -> None:
+        await (instead() if instead and not posting.doubts else posting.keep(outgoing, wait))
+
     async def send_or_keep() -> None:
         if await posting.is_behind():
-            await posting.keep(outgoing)
+            await put_off()
             return
         try:
             await with_retries(once, unless=may_have_arrived)
         except TelegramError as error:
             if not is_temporary(error):
                 raise
-            await posting.keep(outgoing, stated_wait(error))
+            await put_off(stated_wait(error))
 
     if not posting.is_done:
         await (once() if errand.can_start_over else send_or_keep())

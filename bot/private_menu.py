@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from telegram import BotCommandScopeChat, Message, Update
 from telegram.error import TelegramError
@@ -149,6 +150,12 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
     ),
 )
 BY_NAME = {command.name: command.execute for command in COMMANDS} | {"start": start}
+BY_WORD: dict[str, Press] = {
+    **BY_NAME,
+    # The board names a hint's price, but nothing has named that of a check.
+    "check": partial(hints.check, knows_the_price=False),
+    "yes": talk.agree,
+}
 
 
 async def act(chat: PrivateChat, update: Update) -> None:
@@ -174,14 +181,18 @@ async def _read(chat: PrivateChat, message: Message) -> None:
 
 
 async def _read_text(chat: PrivateChat, text: str, is_fresh: bool) -> None:
-    if typed := typed_command(text):
+    typed = typed_command(text)
+    said = typed or said_command(text)
+    if said and (offer := hints.offer_agreed_to(chat, said.name)):
+        await _press(chat, offer)
+    elif typed:
         if is_fresh:
-            await BY_NAME.get(typed.name, _unknown)(chat, typed.arguments)
+            await BY_NAME.get(typed.name, _unknown)(await prompts.dropped(chat), typed.arguments)
     elif await prompts.ask_about_number(chat, text) or await leagues.takes_name(chat, text):
         return
-    elif said := said_command(text):
+    elif said:
         if is_fresh:
-            await _obey(chat, said)
+            await _obey(await prompts.dropped(chat), said)
     elif pleasantry := talk.pleasantry(text):
         if is_fresh:
             await talk.reply(chat, pleasantry)
@@ -191,7 +202,7 @@ async def _read_text(chat: PrivateChat, text: str, is_fresh: bool) -> None:
 
 async def _obey(chat: PrivateChat, said: TypedCommand) -> None:
     try:
-        await BY_NAME[said.name](chat, said.arguments)
+        await BY_WORD[said.name](chat, said.arguments)
     except Invalid:
         if not said.arguments:
             raise

@@ -86,6 +86,8 @@ class Reply:
     silent: bool = False
     document: Document | None = None
     """In place of a picture."""
+    attempt_id: int | None = None
+    """Whose live board it is."""
 
     def keyboard(
         self, language: NullTranslations, settings: Settings, bot_link: str

@@ -46,6 +46,7 @@ async def run(club: Club, settings: Settings, stop: asyncio.Event, paced: bool =
         async with asyncio.TaskGroup() as tasks:
             for worker in (receiver, deliverer, resender):
                 tasks.create_task(worker.run(stop))
+            tasks.create_task(_keep_trying(context, membership.tell_channels_from_groups, stop))
             find_members = membership.find_members
             tasks.create_task(_repeat(context, find_members, NEWCOMER_CHECK_SECONDS, stop))
             if club.members_only:

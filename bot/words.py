@@ -7,7 +7,7 @@ from bot.commands import TypedCommand
 
 SAID_AS = {
     "undo": "undo, oops, take back, take it back, 撤销, 撤銷, 撤回, 复原, 復原, 悔棋",
-    "notes": "notes, note, pencil, pencil marks, 笔记, 筆記",
+    "yes": "yes, yep, yeah, 是, 是的, 对, 對, 要",
     "hint": "hint, hints, a hint, give me a hint, i need a hint, 提示",
     "check": "check, check it, check my grid, 检查, 檢查",
     "pause": "pause, off the clock, 暂停, 暫停",
@@ -25,6 +25,7 @@ SAID_AS = {
     "unsubscribe": "unsubscribe, 退订, 退訂, 取消订阅, 取消訂閱",
 }
 WITH_ARGUMENTS = {
+    "notes": "notes, note, pencil marks, pencil, 笔记, 筆記",
     "play": "play, 玩",
     "practice": "practice, practise, 练习, 練習",
     "explain": "explain, walkthrough, 讲解, 講解",

@@ -70,3 +70,6 @@ class Board(Protocol):
 
     def tap(self, board: LiveBoard, key_name: str) -> Tapped:
         """The key may be from a board that is out of date, or made up."""
+
+    def typed(self, board: LiveBoard, text: str) -> Tapped | None:
+        """For a text whose meaning the pad decides. None for any other, which is an answer."""

@@ -63,12 +63,17 @@ class SlidingBoard:
         if key_name in (UNDO, RESET) and path:
             path = path[:-1] if key_name == UNDO else ()
             return Tapped(board.pad, Sheet(progress_of(start, path), notes))
+        if key_name == UNDO and board.trail and len(path_of(board.trail[-1].progress)) > 1:
+            return Tapped(board.pad, board.trail[-1], is_undo=True)  # It takes back a reset.
         if key_name in (UNDO, RESET):
             return Tapped(board.pad, remark=NOTHING_TO_UNDO)
         tile = next((tile for tile in tiles if str(tile) == key_name), 0)
         if tile and (moves := push(tiles, tile)):
             return Tapped(board.pad, Sheet(progress_of(start, path + moves), notes))
         return Tapped(board.pad, remark=Phrase("Tap a tile in the gap's row or column."))
+
+    def typed(self, board: LiveBoard, text: str) -> Tapped | None:
+        return None
 
 
 def _as_text(attempt: Attempt) -> str:

@@ -66,6 +66,9 @@ class SudokuBoard:
     def tap(self, board: LiveBoard, key_name: str) -> Tapped:
         return sudoku_taps.tap(board, key_name)
 
+    def typed(self, board: LiveBoard, text: str) -> Tapped | None:
+        return sudoku_taps.typed(board, text)
+
 
 def _picture(board: LiveBoard, hint: Hint | None) -> Picture:
     attempt, selected = board.attempt, sudoku_keys.selected_cell(board)

@@ -1,13 +1,16 @@
 """What each of a Sudoku's buttons does."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.boards.board import NOTES, NOTHING_TO_UNDO, UNDO, Tapped
 from bot.boards.sudoku_keys import BOX, CELL, DIGIT, PLACE, box_around, selected_cell
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Sheet
+from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.grid import EMPTY, shape_of
 from service.puzzles.sudoku.notes import read_notes, with_marks
+from service.puzzles.sudoku.text import read_entries
 from service.text.phrases import Phrase
 
 A_CLUE = Phrase("That one is a clue. Tap an empty cell.")
@@ -22,6 +25,31 @@ def tap(board: LiveBoard, key_name: str) -> Tapped:
         return _write(board, key_name[-1])
     cell = _cells_by_key(board).get(key_name, selected_cell(board))
     return _prompt(board, cell, board.pad.noting)
+
+
+def typed(board: LiveBoard, text: str) -> Tapped | None:
+    """A lone digit is for the selected cell. While notes are on, entries are notes."""
+    digit, grid = text.strip(), board.attempt.grid
+    if board.pad.selected is not None and len(digit) == 1 and digit.isdecimal():
+        digit = str(int(digit)).replace("0", EMPTY)
+        return _write(board, digit) if digit in shape_of(grid).digits + EMPTY else None
+    tapped = None
+    for cell, digit in _single_entries(text, grid) if board.pad.noting else ():
+        tapped = _write(replace(board, pad=replace(board.pad, selected=cell)), digit)
+        if tapped.sheet is None:
+            break
+        progress, notes = tapped.sheet
+        board = replace(board, attempt=replace(board.attempt, progress=progress, notes=notes))
+    return tapped
+
+
+def _single_entries(text: str, grid: str) -> list[tuple[int, str]]:
+    """Nothing unless each names one cell beyond doubt."""
+    with suppress(Refusal):
+        meanings = read_entries(text, grid)
+        if all(len(each) == 1 == len(each[0].digits) for each in meanings):
+            return [pair for [entry] in meanings for pair in entry.digits.items()]
+    return []
 
 
 def _cells_by_key(board: LiveBoard) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import partial
 
 from bot.chats import AnyChat, PrivateChat
 from bot.markup import Html, Plain
@@ -64,4 +65,6 @@ async def name(chat: PrivateChat, new_name: str) -> None:
 
 async def web(chat: PrivateChat, _: str) -> None:
     secret = await chat.do(linking.new_link, chat.player_id)
-    await chat.say(messages.sign_in(chat.settings, secret))
+    # Only a link's digest may be stored, and it would lapse before long.
+    apologise = partial(chat.say, Reply(messages.NO_LINK))
+    await chat.say(messages.sign_in(chat.settings, secret), instead=apologise)

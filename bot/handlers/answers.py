@@ -5,7 +5,7 @@ from telegram import Document
 from bot import questions
 from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
-from bot.handlers import play, time_attack
+from bot.handlers import play, taps, time_attack
 from bot.reply import Button, action
 from bot.retries import with_retries
 from service.club.core.errors import Conflict, Invalid
@@ -17,6 +17,8 @@ from service.text.phrases import Phrase
 
 
 async def answer(chat: PrivateChat, text: str) -> None:
+    if await taps.typed(chat, text):
+        return
     clues = (text, chat.quoted_attempt, chat.origin)
     try:
         attempt_id = await chat.do(meanings.attempt_answered, chat.player_id, *clues)

@@ -14,6 +14,7 @@ from bot.handlers.group import elsewhere
 from bot.messages import channels as messages
 from bot.messages.admission import to_an_unapproved_group
 from bot.messages.schedule import which_time
+from bot.posting import Instead
 from bot.reply import Reply
 from service.club.core.errors import ClubError
 from service.club.leagues import group_setup, groups
@@ -33,13 +34,15 @@ class Hushed(AnyChat):
 
     replies: list[Reply] = field(default_factory=list)
 
-    async def say(self, reply: Reply) -> None:
+    async def say(self, reply: Reply, instead: Instead | None = None) -> None:
         self.replies.append(reply)
 
 
 async def command(chat: PrivateChat, text: str) -> None:
     """`/channel`, or with one of a group's commands, as in `/channel subscribe 7:30`."""
     name, _, arguments = text.removeprefix("/").partition(" ")
+    if name[:1].isdecimal():
+        name, arguments = "subscribe", text
     channels = [
         channel
         for channel in await chat.do(groups.channels_of, chat.chat_id)
@@ -79,7 +82,10 @@ async def obey_post(chat: AnyChat, channel: Group, name: str, arguments: str) ->
     """A command that was posted in the channel is taken down, and answered to its admins."""
     if chat.message:
         await chat.delete(chat.message.id)
-    reply = await _obey(chat, channel, name, arguments)
+    await tell_admins(chat, channel, await _obey(chat, channel, name, arguments))
+
+
+async def tell_admins(chat: AnyChat, channel: Group, reply: Reply) -> None:
     await _tell(chat, await membership.admins_of(chat, channel), reply)
 
 

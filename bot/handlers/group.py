@@ -21,7 +21,7 @@ from service.club.duels.referee import challenge_view
 from service.club.leagues import groups, stories
 from service.club.leagues.groups import Group
 from service.club.membership import addresses, admission
-from service.club.messaging import posts
+from service.club.messaging import posts, subscriptions
 from service.club.messaging.posts import Post
 from service.club.play import lineups
 from service.club.players import players
@@ -65,7 +65,10 @@ async def private_chat_of(chat: AnyChat, user_id: int) -> PrivateChat | None:
 
 
 async def today(chat: AnyChat, _: str) -> None:
-    await post_the_day(chat, (await registered(chat)).id, (await chat.do(days.today)).date)
+    day = (await chat.do(days.today)).date
+    await post_the_day(chat, (await registered(chat)).id, day)
+    if (await chat.do(subscriptions.chat, chat.chat_id)).subscription:
+        await chat.do(groups.follow_standings, chat.chat_id, day)
 
 
 async def post_the_day(chat: AnyChat, group_id: int, day: date) -> int | None:
@@ -123,7 +126,9 @@ async def show_board_in_private(chat: AnyChat, channel: Group, user_id: int, vie
     )
 
 
-async def duel(chat: AnyChat, level: str) -> None:
+async def duel(chat: AnyChat, arguments: str) -> None:
+    """Anybody may accept, whoever it mentions."""
+    level = re.sub(r"@\w+", "", arguments).strip()
     user = chat.message.from_user if chat.message and not chat.message.sender_chat else None
     if user is None:
         raise Invalid(Phrase("A duel needs a person. Send /duel in your own name."))

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from telegram.error import BadRequest, TelegramError
 
-from bot import group_views
+from bot import group_views, membership
 from bot.chats import AnyChat
 from bot.handlers.group import registered, tapped_post
 from bot.messages import account as account_messages
@@ -55,6 +55,8 @@ async def pin(chat: AnyChat, choice: str) -> None:
         await _replace_pin(chat, group.id, None)
         await chat.say(Reply(messages.NOT_PINNING))
     else:
+        if await membership.is_admin(chat, group, chat.bot.id) is False:
+            raise Conflict(messages.CANNOT_PIN)
         await _start_pinning(chat, group.id)
         await chat.say(Reply(messages.PINNING))
 
@@ -74,8 +76,9 @@ async def _start_pinning(chat: AnyChat, group_id: int, otherwise: Post | None = 
     if post := await chat.do(posts.lately, chat.chat_id, view, timedelta(days=2)) or otherwise:
         try:
             await _replace_pin(chat, group_id, post.message_id)
-        except BadRequest:
-            raise Conflict(messages.CANNOT_PIN) from None
+        except BadRequest as error:
+            if not error_mentions(error, "not found"):
+                raise Conflict(messages.CANNOT_PIN) from None
     await chat.do(group_setup.choose_pins, group_id, True)
 
 

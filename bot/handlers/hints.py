@@ -8,37 +8,53 @@ from bot.boards import board_of
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
 from bot.handlers import clocks, showing
-from bot.handlers.play import current_attempt
+from bot.handlers.play import commanded_board
 from bot.messages import hints as messages
+from service.club.messaging import chats
 from service.club.play import hints
 from service.club.play.hints import NoneLeft, PriceChanged, Service
+from service.club.play.live_boards import LiveBoard
 
 
 async def hint(chat: PrivateChat, _: str) -> None:
-    await ask(chat, await current_attempt(chat))
+    if board := await commanded_board(chat):
+        await _ask(chat, board, Service.HINT)
 
 
-async def check(chat: PrivateChat, _: str) -> None:
-    await ask(chat, await current_attempt(chat), service=Service.CHECK)
+async def check(chat: PrivateChat, _: str, knows_the_price: bool = True) -> None:
+    if board := await commanded_board(chat):
+        await _ask(chat, board, Service.CHECK, knows_the_price=knows_the_price)
 
 
-async def ask(
-    chat: PrivateChat, attempt_id: int, most_ms: int | None = None, service: Service = Service.HINT
+def offer_agreed_to(chat: PrivateChat, said: str) -> str | None:
+    """The data of the button on offer, if they say yes or ask for the same again."""
+    name = (chat.prompt or "").partition(":")[0]
+    is_agreed = name in OFFERS and said in ("yes", OFFERS[name])
+    return chat.prompt if is_agreed and not (chat.origin and chat.origin.is_edit) else None
+
+
+async def _ask(
+    chat: PrivateChat,
+    board: LiveBoard,
+    service: Service,
+    most_ms: int | None = None,
+    knows_the_price: bool = True,
 ) -> None:
     """Help is for the stored position, so it is not sold while that may be out of date."""
-    board = await live_board.look(chat, attempt_id)
-    price_ms = (await chat.do(hints.quote, chat.player_id, attempt_id)).prices_ms[service]
-    if price_ms and board.may_be_behind(chat.club.now()):
-        offer = messages.buy_button(board.attempt, service, price_ms)
-        await showing.show(chat, live_board.answer, board, messages.IS_IT_CURRENT, offer)
-    else:
-        await buy(chat, attempt_id, most_ms, service)
+    price_ms = (await chat.do(hints.quote, chat.player_id, board.attempt.id)).prices_ms[service]
+    if not price_ms or (knows_the_price and not board.may_be_behind(chat.club.now())):
+        await _buy(chat, board, service, most_ms)
+        return
+    offer = messages.buy_button(board.attempt, service, price_ms)
+    if chat.prompt == offer.value:
+        chat.toast(messages.TAP_YES)
+    await showing.show(chat, live_board.answer, board, messages.IS_IT_CURRENT, offer)
+    await chat.do(chats.set_prompt, chat.chat_id, offer.value)
 
 
-async def buy(chat: PrivateChat, attempt_id: int, most_ms: int | None, service: Service) -> None:
-    board = await live_board.look(chat, attempt_id)
+async def _buy(chat: PrivateChat, board: LiveBoard, service: Service, most_ms: int | None) -> None:
     try:
-        given = await chat.do(hints.take, chat.player_id, attempt_id, service, most_ms)
+        given = await chat.do(hints.take, chat.player_id, board.attempt.id, service, most_ms)
     except PriceChanged:
         await showing.show(chat, live_board.answer, board, messages.NEW_PRICE)
     except NoneLeft as refusal:
@@ -53,10 +69,21 @@ async def buy(chat: PrivateChat, attempt_id: int, most_ms: int | None, service: 
 
 async def _press_hint(chat: PrivateChat, arguments: str) -> None:
     """Format 1's button names no price."""
+
+    async def ask(chat: PrivateChat, attempt_id: int, most_ms: int | None = None) -> None:
+        await _ask(chat, await live_board.look(chat, attempt_id), Service.HINT, most_ms)
+
     await by_id(ask, numbers=2 if ":" in arguments else 1)(chat, arguments)
 
 
+async def _press_offer(chat: PrivateChat, attempt_id: int, most_ms: int, service: Service) -> None:
+    await _buy(chat, await live_board.look(chat, attempt_id), service, most_ms)
+
+
+OFFERS = {f"buy-{service}": service for service in Service}
 BUTTONS: dict[str, Press] = {
     "hint": _press_hint,
-    **{f"buy-{each}": by_id(partial(buy, service=each), numbers=2) for each in Service},
+    **{
+        name: by_id(partial(_press_offer, service=each), numbers=2) for name, each in OFFERS.items()
+    },
 }

@@ -1,5 +1,7 @@
 """Start a puzzle, answer it, give it up."""
 
+from dataclasses import replace
+
 from bot import live_board
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
@@ -115,8 +117,21 @@ async def report_a_solve(
         await showing.show(chat, how, board, None)
 
 
+async def tell_if_over(chat: PrivateChat, board: LiveBoard) -> None:
+    """A button on some other message would seem dead if only the board were closed."""
+    is_its_own = chat.message is not None and chat.message.id == board.place.message_id
+    if board.attempt.state is not attempts.State.OPEN and not (is_its_own or board.attempt.run_id):
+        await start(chat, board.attempt.puzzle.id)
+
+
 async def current_attempt(chat: PrivateChat) -> int:
     return await chat.do(recognising.attempt_meant, chat.player_id, "", chat.quoted_attempt)
+
+
+async def commanded_board(chat: PrivateChat) -> LiveBoard | None:
+    """None if the command has been carried out already."""
+    board = await live_board.look(chat, await current_attempt(chat))
+    return None if live_board.has_answered(chat, board) else board
 
 
 async def give_up(chat: PrivateChat, _: str) -> None:
@@ -125,7 +140,7 @@ async def give_up(chat: PrivateChat, _: str) -> None:
 
 
 async def ask_to_give_up(chat: PrivateChat, attempt_id: int) -> None:
-    attempt = await chat.do(attempts.look, chat.player_id, attempt_id)
+    attempt = (await live_board.look(chat, attempt_id)).attempt
     if not attempt.rules.gives_up:
         raise Conflict(NO_HELP)
     if attempt.state is attempts.State.OPEN:
@@ -135,8 +150,10 @@ async def ask_to_give_up(chat: PrivateChat, attempt_id: int) -> None:
 
 
 async def surrender(chat: PrivateChat, attempt_id: int) -> None:
-    await chat.say(messages.given_up(await chat.do(attempts.give_up, chat.player_id, attempt_id)))
-    await showing.show(chat, live_board.answer, await live_board.look(chat, attempt_id), None)
+    board = await live_board.look(chat, attempt_id)
+    attempt = await chat.do(attempts.give_up, chat.player_id, board.attempt.id)
+    await chat.say(messages.given_up(attempt))
+    await showing.show(chat, live_board.answer, replace(board, attempt=attempt), None)
 
 
 BUTTONS: dict[str, Press] = {

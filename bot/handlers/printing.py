@@ -5,8 +5,10 @@ from datetime import date
 from functools import partial
 from typing import TypeVar
 
+from bot import live_board
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
+from bot.handlers import showing
 from bot.messages import printing as messages
 from service import paper
 from service.club.calendar import choices
@@ -66,11 +68,13 @@ async def puzzle(chat: PrivateChat, puzzle_id: int, *, agreed: bool = False) -> 
     # The file is made first, so that the clock does not run while it waits its turn.
     pdf = await _pdf(chat, paper.puzzles, (copy.printable,))
     if copy.is_played:
-        await chat.start_clock(
+        started, _ = await chat.start_clock(
             partial(chat.do, attempts.start, chat.player_id, listed.id),
             partial(messages.printed, copy.printable, pdf),
             lambda started: chat.do(attempts.withdraw, started),
         )
+        board = await showing.resumed(chat, await live_board.look(chat, started.attempt.id))
+        await live_board.keep(chat, board.printed(chat.club.now()))
     else:
         await chat.say(messages.printed(copy.printable, pdf))
 

@@ -1,17 +1,26 @@
 """A text that follows a question of the bot's, which the player may have left for their puzzle."""
 
 import re
+from dataclasses import replace
 
 from bot import questions
 from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
 from bot.handlers import answers, leagues, schedule
 from bot.reply import action
+from service.club.messaging import chats
 from service.club.play import meanings
 from service.text.phrases import Phrase
 
 ANSWERED_BY = {schedule.TIME: schedule.subscribe, schedule.ZONE: schedule.timezone}
 NUMBER = re.compile(r"\d[\d :.]{0,15}")
+
+
+async def dropped(chat: PrivateChat) -> PrivateChat:
+    """Whoever sends a command has moved on from the question."""
+    if chat.prompt:
+        await chat.do(chats.set_prompt, chat.chat_id, None)
+    return replace(chat, prompt=None)
 
 
 async def ask_about_number(chat: PrivateChat, text: str) -> bool:

@@ -3,13 +3,16 @@
 from contextlib import suppress
 
 from telegram import Message
+from telegram.constants import ChatType
 from telegram.error import BadRequest, Forbidden
 
+from bot import group_views
 from bot.chats import AnyChat, PrivateChat
-from bot.handlers import answers
-from bot.handlers.group import private_chat_of
+from bot.handlers import answers, channels
+from bot.handlers.group import JUST_SHOWN, private_chat_of, registered
 from bot.messages import groups as messages
 from service.club.core.errors import ClubError
+from service.club.messaging import posts
 from service.club.play import spoilers
 
 
@@ -17,12 +20,17 @@ async def remove(chat: AnyChat, message: Message, text: str) -> bool:
     """Whether the message gave away a daily."""
     if not await chat.do(spoilers.spoils, text):
         return False
-    removed = await chat.delete(message.id)
+    removed = await chat.delete(message.id, insist=True)
     writer = None if message.sender_chat else message.from_user
     if writer and (private := await private_chat_of(chat, writer.id)):
         with suppress(BadRequest, Forbidden):
             await _take_as_answer(private, text, removed)
-    await chat.say(messages.about_spoiler(removed))
+    group, view = await registered(chat), f"spoiler:{removed:d}"
+    if message.chat.type == ChatType.CHANNEL:
+        await channels.tell_admins(chat, group, messages.about_spoiler(removed))
+    # Each notice takes one of the group's turns, and the next removal would wait for it.
+    elif not await chat.do(posts.lately, chat.chat_id, view, JUST_SHOWN):
+        await group_views.send(chat, group.id, view)
     return True
 
 

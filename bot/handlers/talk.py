@@ -21,6 +21,7 @@ REMARK = re.compile(
     r"ok(?:ay)?|k|cool|nice|great|good|wow|yay|lol|(?:ha)+|got it|bye|goodbye|good ?night|see you"
     r"|好的?|嗯+|哈+|收到|太棒了|再[见見]|拜拜"
 )
+DECLINING = re.compile(r"(?:no|nope|不用?了?|不要)(?: ?(?:thanks|thank you|[谢謝]+))?")
 SMILE = Phrase("🙂 Ready when you are.")
 
 
@@ -30,11 +31,16 @@ def pleasantry(text: str) -> Text | None:
     if any(map(str.isdigit, text)) or ANY_ARROW.search(text):
         return None
     said = " ".join(re.findall(r"\w+", text))
-    if THANKS.search(text):
+    if THANKS.search(text) and not DECLINING.fullmatch(said):
         return Phrase("😊 You are welcome!")
     if GREETING.fullmatch(said):
         return Phrase("👋 Hello!")
-    return SMILE if not said or REMARK.fullmatch(said) else None
+    return SMILE if not said or REMARK.fullmatch(said) or DECLINING.fullmatch(said) else None
+
+
+async def agree(chat: PrivateChat, _: str) -> None:
+    """A yes, when nothing has been asked."""
+    await reply(chat, SMILE)
 
 
 async def reply(chat: PrivateChat, text: Text) -> None:

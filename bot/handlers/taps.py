@@ -13,7 +13,7 @@ from bot.chats import PrivateChat
 from bot.handlers import play, showing
 from bot.messages.hints import STEP
 from bot.reply import Reply
-from service.club.core.errors import Conflict
+from service.club.core.errors import Conflict, Invalid, NotFound
 from service.club.messaging import inbox, pace
 from service.club.play import answers
 from service.club.play.answers import Outcome
@@ -23,6 +23,7 @@ from service.text.phrases import Phrase, Text
 
 # While Telegram takes no edit, how often to look for another tap to draw with this one.
 SECONDS_BETWEEN_LOOKS = 0.1
+SWITCH = {"on": True, "off": False, "开": True, "開": True, "关": False, "關": False}
 
 
 async def press(chat: PrivateChat, arguments: str) -> None:
@@ -34,10 +35,10 @@ async def press(chat: PrivateChat, arguments: str) -> None:
 
 async def tap(chat: PrivateChat, attempt_id: int, key_name: str) -> None:
     board = _adopting(chat, await live_board.look(chat, attempt_id))
-    if chat.message and chat.message.id == board.place.message_id:
-        await _play(chat, board, key_name, _redraw_unless_more_come)
-    else:
-        await _play(chat, board, key_name, _replace_the_tapped_one)
+    is_its_own = chat.message and chat.message.id == board.place.message_id
+    how = _redraw_unless_more_come if is_its_own else _replace_the_tapped_one
+    await _play(chat, board, _tap(board, key_name), how)
+    await play.tell_if_over(chat, board)
 
 
 def _adopting(chat: PrivateChat, board: LiveBoard) -> LiveBoard:
@@ -50,17 +51,37 @@ def _adopting(chat: PrivateChat, board: LiveBoard) -> LiveBoard:
 
 
 async def undo(chat: PrivateChat, _: str) -> None:
-    board = await live_board.look(chat, await play.current_attempt(chat))
-    await _play(chat, board, UNDO, live_board.follow)
+    if board := await play.commanded_board(chat):
+        await _play(chat, board, _tap(board, UNDO), live_board.follow)
 
 
-async def notes(chat: PrivateChat, _: str) -> None:
-    board = await live_board.look(chat, await play.current_attempt(chat))
-    await _play(chat, board, NOTES, live_board.follow)
+async def notes(chat: PrivateChat, arguments: str) -> None:
+    if arguments and arguments not in SWITCH:
+        raise Invalid(
+            Phrase("/notes turns notes on or off. While they are on, an entry is a note.")
+        )
+    if board := await play.commanded_board(chat):
+        tapped = _tap(board, NOTES)
+        is_so_already = SWITCH.get(arguments) == board.pad.noting
+        await _play(chat, board, Tapped(board.pad) if is_so_already else tapped, live_board.follow)
 
 
-async def _play(chat: PrivateChat, board: LiveBoard, key_name: str, how: live_board.Show) -> None:
-    tapped, outcome = _tap(chat, board, key_name), None
+async def typed(chat: PrivateChat, text: str) -> bool:
+    """Play a text that stands for the board's keys, such as a lone digit; whether it was one."""
+    if len(text) > live_board.LONGEST_ENTRY:
+        return False
+    try:
+        board = await live_board.look(chat, await play.current_attempt(chat))
+    except NotFound:
+        return False
+    tapped = board_of(board.attempt.puzzle).typed(board, text)
+    if tapped and not live_board.has_answered(chat, board):
+        await _play(chat, board, tapped, live_board.follow)
+    return tapped is not None
+
+
+async def _play(chat: PrivateChat, board: LiveBoard, tapped: Tapped, how: live_board.Show) -> None:
+    tapped, outcome = _unless_done(chat, board, tapped), None
     note = tapped.remark
     if tapped.sheet:
         move = (*tapped.sheet, board.attempt.revision, chat.origin)
@@ -78,12 +99,16 @@ async def _play(chat: PrivateChat, board: LiveBoard, key_name: str, how: live_bo
         await showing.show(chat, how, board, note)
 
 
-def _tap(chat: PrivateChat, board: LiveBoard, key_name: str) -> Tapped:
+def _unless_done(chat: PrivateChat, board: LiveBoard, tapped: Tapped) -> Tapped:
     if board.attempt.state is not State.OPEN:
         # Only the very tap that solved it gets through, if its result could not be sent then.
         return Tapped(board.pad, board.attempt.sheet)
     if chat.arrival and chat.arrival.id == board.last_update:
         return Tapped(board.pad)
+    return tapped
+
+
+def _tap(board: LiveBoard, key_name: str) -> Tapped:
     if key_name.startswith(STEP) and key_name[1:].isdecimal() and len(key_name) < 5:
         return Tapped(replace(board.pad, step=int(key_name[1:]), noting=False))
     return board_of(board.attempt.puzzle).tap(board, key_name)

@@ -12,6 +12,7 @@ from service.text.languages import LANGUAGES
 from service.text.phrases import Phrase, Plural, Text
 
 NEAREST = 3
+NO_LINK = Phrase("Telegram was out of order, so your link did not go out. Send /web again.")
 
 
 def profile(found: Profile) -> Reply:

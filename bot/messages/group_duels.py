@@ -12,13 +12,14 @@ HOW_IT_WAS_LOST = {
     Ending.FORFEIT: Phrase("The rival forfeited."),
     Ending.OUT_OF_TIME: Phrase("The rival did not finish within the day."),
 }
+NO_LONGER_OPEN = Phrase("This challenge is no longer open.")
 ANOTHER = Phrase("/duel makes a new challenge.")
 
 
 def post(duel: Watched | None) -> Reply:
     if duel is None or not duel.sides or (duel.ending and not duel.accepted):
-        ending = duel.ending if duel and duel.ending else Ending.LAPSED
-        return Reply(lines(words("⚔️", UNDECIDED.get(ending)), ANOTHER), silent=True)
+        why = UNDECIDED.get(duel.ending) if duel and duel.ending else None
+        return Reply(lines(words("⚔️", why or NO_LONGER_OPEN), ANOTHER), silent=True)
     if duel.ending:
         heading = _heading(duel, _outcome(duel))
         rows = lines(*map(side_row, duel.sides), HOW_IT_WAS_LOST.get(duel.ending))

@@ -100,7 +100,7 @@ def about_spoiler(removed: bool) -> Reply:
         )
     else:
         text = Phrase("🙈 That grid spoils a puzzle. Please delete it, and answer me in private.")
-    return Reply(text, [[private_button()]])
+    return Reply(text, [[private_button()]], silent=True)
 
 
 def handed_back(text: str, reason: Text) -> Reply:

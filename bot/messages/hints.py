@@ -18,6 +18,7 @@ IS_IT_CURRENT = Phrase(
     "Is this how your puzzle stands? Help is for what you see here. "
     "If you are further on paper, send that first."
 )
+TAP_YES = Phrase("If the board is up to date, tap the button that says Yes.")
 NEW_PRICE = Phrase("You have dealt with that hint. The button names the price of a new one.")
 
 

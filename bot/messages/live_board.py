@@ -11,6 +11,7 @@ from service.club.attempts.scoring import clock_face
 from service.club.play.hints import Quote
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Attempt
+from service.club.progress.standing import REPLACED, Standing
 from service.settings import MINI_APP_PATH
 from service.text.phrases import Phrase, Text
 
@@ -50,9 +51,15 @@ def finished(attempt: Attempt) -> Reply:
 
 
 def _heading(attempt: Attempt) -> Text:
-    is_timed = attempt.rules.contested and attempt.elapsed_ms >= 1000
-    clock = words("⏱", clock_face(attempt.elapsed_ms)) if is_timed else None
-    return dotted(title(attempt.puzzle), clock)
+    shown_ms = attempt.elapsed_ms + attempt.penalty_ms
+    penalty = f"+{clock_face(attempt.penalty_ms)}" if attempt.penalty_ms else None
+    clock = words("⏱", clock_face(attempt.elapsed_ms), penalty)
+    return dotted(
+        title(attempt.puzzle),
+        clock if attempt.rules.contested and shown_ms >= 1000 else None,
+        Standing.UNRANKED.label if attempt.puzzle.day and not attempt.rules.ranks else None,
+        REPLACED if attempt.replacement_id else None,
+    )
 
 
 def _time_left(attempt: Attempt) -> Text | None:

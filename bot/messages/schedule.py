@@ -47,7 +47,7 @@ def likely_zones(chat: Chat, guess: Guess, private: bool) -> Reply:
         if guess.clue is Clue.MISSPELLING:
             question = Phrase("That time zone is unknown. Did you mean one of these?")
         return _choice_of_cities(question, guess.offered, chat, private)
-    question = Phrase("That time zone is unknown, but I can find yours by the time.")
+    question = Phrase("What time is it there now? That will tell me the time zone.")
     return Reply(lines(question, _how_to_tell(private), Phrase("Or tap a region.")), _regions())
 
 
@@ -83,9 +83,7 @@ def _how_to_tell(private: bool) -> Text:
     """For a group or a channel it takes a command, and each has its own."""
     if private:
         return Phrase("You can type your country, or what time it is there now, such as 14:30.")
-    return Phrase(
-        "The timezone command also takes a country, or what time it is there now, such as 14:30."
-    )
+    return Phrase("You can also add your country to the command, or the time there, such as 14:30.")
 
 
 def subscribed(chat: Chat, private: bool) -> Reply:

@@ -13,7 +13,8 @@ from service.puzzles.drawing import Drawing, Look
 from service.puzzles.frames import Frame, frames, pictured, scenes
 from service.text.phrases import Phrase, Text
 
-STEPS_A_PAGE = 8
+# More would push the picture off a phone.
+STEPS_A_PAGE = 5
 # Short enough, with its heading, to be the picture's caption.
 LONGEST_PAGE = 950
 SYMBOLS = {

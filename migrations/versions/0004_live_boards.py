@@ -17,6 +17,7 @@ def upgrade() -> None:
         sa.Column("message_id", INTEGER),
         sa.Column("entries_below", INTEGER, nullable=False),
         sa.Column("last_update", INTEGER),
+        sa.Column("last_message", INTEGER, nullable=False),
         sa.Column("last_delivery", INTEGER),
         sa.Column("selected", INTEGER),
         sa.Column("noting", sa.Boolean(), nullable=False),

@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.Column("method", sa.Text()),
         sa.Column("form", sa.JSON()),
         sa.Column("file", sa.LargeBinary()),
+        sa.Column("attempt_id", INTEGER),
         sa.Column("made_at", INSTANT, nullable=False),
         sa.Column("due_at", INSTANT, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_replies"),

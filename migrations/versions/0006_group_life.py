@@ -43,7 +43,7 @@ def _groups() -> None:
     op.create_table(
         "groups",
         sa.Column("league_id", INTEGER, nullable=False),
-        sa.Column("is_channel", sa.Boolean(), nullable=False),
+        sa.Column("is_channel", sa.Boolean()),
         sa.Column("story", CHOICE, nullable=False),
         sa.Column("pins", sa.Boolean()),
         sa.Column("pinned_id", INTEGER),
@@ -52,8 +52,8 @@ def _groups() -> None:
         _owned("groups", "league_id", "leagues"),
     )
     op.execute(
-        'INSERT INTO "groups" (league_id, is_channel, story, asked_up_to) '
-        "SELECT id, false, 'winners', 0 FROM leagues WHERE chat_id IS NOT NULL"
+        'INSERT INTO "groups" (league_id, story, asked_up_to) '
+        "SELECT id, 'winners', 0 FROM leagues WHERE chat_id IS NOT NULL"
     )
     op.create_table(
         "sightings",

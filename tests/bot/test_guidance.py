@@ -45,6 +45,6 @@ def test_each_type_of_chat_has_its_menu(admin, ada, telegram, club):
         user.ask("/start")
     settle(telegram, club)
     menus = telegram.commands
-    assert list(menus["all_group_chats", ""]) == ["today", "top", "help"]
+    assert list(menus["all_group_chats", ""]) == ["today", "top", "duel", "help"]
     assert "subscribe" in menus["all_chat_administrators", ""]
     assert ["regenerate" in menus[f"chat:{user.id}", ""] for user in (admin, ada)] == [True, False]

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from harness.club import count, with_mistake
+from harness.serving import eventually
 from service.club.attempts.tables import HintRow
 from service.club.play import answers
 from service.puzzles.sudoku.hints import walkthrough
@@ -139,3 +140,39 @@ def test_whatever_shows_the_grid_starts_the_clock_again(ada, club, going_on):
     typed = f"r{row + 1}c{column + 1} 1" if going_on == "an entry" else going_on
     assert len(grid_in(enter(ada, paused, typed))) == 36
     assert not attempt_of(ada, club, "mini").paused
+
+
+@pytest.mark.parametrize("agreement", ["yes", "是的", "hint", "/hint"])
+def test_the_question_takes_a_typed_answer(ada, club, clock, board, agreement):
+    clock.advance(minutes=5)
+    assert "further on paper" in ada.ask("hint").text
+    assert "You have 2 hints" in ada.ask(agreement).text
+    assert "Ready when you are" in ada.ask("yes").text
+
+
+def test_a_second_tap_on_hint_buys_nothing_and_points_to_the_answer(
+    ada, telegram, club, clock, board
+):
+    clock.advance(minutes=5)
+    touch(ada, board, "Hint")
+    toast = ada.tap(board, "💡 Hint")
+    settle(telegram, club)
+    assert ("says Yes" in toast, count(club, HintRow)) == (True, 0)
+
+
+def test_the_word_check_names_its_price_first_and_the_board_keeps_the_sum(ada, club, board):
+    ada.tap_at(board, -4, 0)
+    board = ada.ask("check")
+    assert count(club, HintRow) == 0
+    assert "⏱ 0:00 +1:00" in touch(ada, board, "Yes, check my entries (+60 s)").text
+
+
+def test_after_printing_it_asks_at_once(ada, board):
+    press(ada, touch(ada, board, "Notes"), "Print")
+    assert "further on paper" in ada.ask("/hint").text
+
+
+def test_printing_ends_a_pause(ada, club, board):
+    press(ada, press(ada, board, "Pause"), "Take it off the clock")
+    assert ada.ask("/print").document
+    assert eventually(lambda: not attempt_of(ada, club, "easy").paused)

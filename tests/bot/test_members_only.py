@@ -2,12 +2,13 @@ import re
 
 import pytest
 
-from bot import group_menu, private_menu
+from bot import group_commands, private_menu, retries
+from demo.botapi import ServerError
 from harness.club import count, puzzle_id
 from harness.serving import eventually
 from service.club.attempts.tables import AttemptRow
 from service.club.core import admin_log
-from service.club.leagues import groups
+from service.club.leagues import groups, sightings
 from service.club.membership import admission, approvals
 from service.club.messaging import outbox
 from service.club.messaging.outbox import Letter, Topic
@@ -68,7 +69,9 @@ def test_every_command_but_a_few_turns_an_outsider_away(club, ada):
 
 
 def test_every_command_turns_an_unapproved_group_away(say, ada):
-    assert [name for name in group_menu.BY_NAME if TURNED_AWAY not in say(ada, f"/{name}")] == []
+    assert [
+        name for name in group_commands.BY_NAME if TURNED_AWAY not in say(ada, f"/{name}")
+    ] == []
 
 
 def test_an_invitation_admits_one_by_its_link(admin, ada, bo):
@@ -178,3 +181,20 @@ def test_nothing_is_delivered_to_an_outsider_or_an_unapproved_group(club, group,
     assert ada.receive().buttons
     eventually(lambda: count(club, DeliveryRow, DeliveryRow.fate == Fate.DROPPED) == len(unwanted))
     assert bo.unread == group.unread == []
+
+
+def test_having_been_seen_does_not_outweigh_what_telegram_says(
+    telegram, club, group, say, admin, bo, monkeypatch
+):
+    monkeypatch.setattr(retries, "FIRST_PAUSE", 0.01)
+    say(admin, "/approve")
+    stranger = telegram.user("Cy")
+    sightings.note(club, groups.at_chat(club, group.id).id, stranger.id)
+    with telegram.failing(ServerError(500), "getChatMember"):
+        assert not is_in(stranger)
+    assert not is_in(stranger)
+    group.withhold_members()
+    assert not is_in(stranger)
+    say(bo, "/help")
+    group.kick_bot()
+    assert not is_in(bo)

@@ -17,7 +17,7 @@ from service.club.messaging.reply_tables import ReplyRow
 from service.club.messaging.tables import DeliveryRow, Fate, UpdateRow
 from service.club.progress.tables import ResultRow
 from service.text.phrases import Phrase
-from tests.support.chatting import running_bot, settle, solved
+from tests.support.chatting import grid_in, running_bot, settle, solved
 
 DOWN = ServerError(500)
 UNANSWERED = Timeout(delivered=True, hangs_up=True)
@@ -209,3 +209,24 @@ def test_a_grid_is_not_sprung_on_a_player_long_after(ada, telegram, club, clock,
     catch_up()
     (apology,) = texts(ada)
     assert ("No clock has been started" in apology, count(club, AttemptRow)) == (True, 0)
+
+
+def test_entries_during_an_outage_leave_one_board(ada, telegram, club, catch_up):
+    old = ada.ask("/play easy")
+    grid, solution = grid_in(old), solved(old)
+    ada.ask("/me")
+    with telegram.failing(DOWN, "send", "edit", "delete"):
+        for cell in [at for at, digit in enumerate(grid) if digit == "."][:6]:
+            ada.send(f"r{cell // 9 + 1}c{cell % 9 + 1} {solution[cell]}")
+        settle(telegram, club)
+    catch_up()
+    (board,) = (message for message in ada.unread if not message.deleted)
+    assert (grid_in(board).count("."), old.deleted) == (grid.count(".") - 6, True)
+
+
+def test_a_sign_in_link_is_not_kept(ada, telegram, club, catch_up):
+    with telegram.failing(DOWN, "send"):
+        ada.send("/web")
+        settle(telegram, club)
+    catch_up()
+    assert [text.endswith("Send /web again.") for text in texts(ada)] == [True]

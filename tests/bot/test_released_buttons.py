@@ -44,7 +44,7 @@ BUTTONS = {
     "replacement:{puzzle}": "Mini",
     "giveup:{attempt}": "Give up?",
     "surrender:{attempt}": "Here is the solution",
-    "steps:{puzzle}:8": "Steps 9 to",
+    "steps:{puzzle}:8": "\n9. ",
 }
 
 

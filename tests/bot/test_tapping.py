@@ -111,7 +111,7 @@ def test_notes_are_the_web_boards_and_an_entry_rubs_them_out(ada, club, board, t
     def notes():
         return attempt_of(ada, club, "easy").notes
 
-    tap(board, *go_to(noted), "Notes", "✏️7", "✏️2", "✏️5", "✏️5")
+    tap(board, *go_to(noted), "Notes", "✏️7", "✏️2", "✏️5", "✏️5", "Digits")
     assert notes() == "," * noted + "27"
     enter(ada, board, f"{CLASSIC.name_of(filled)} 7")
     assert notes() == "," * noted + "2"

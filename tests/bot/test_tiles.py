@@ -51,6 +51,9 @@ def test_stale_taps_undo_and_reset_never_corrupt_the_board(ada, telegram, club, 
     ada.tap(board, "Reset")
     settle(telegram, club)
     assert tiles_on(board) == start
+    ada.tap(board, "Undo")
+    settle(telegram, club)
+    assert attempt_of(ada, club, "3x3").moves == 4
 
 
 def test_typed_moves_go_on_from_the_board_shown(ada, clock, moves):

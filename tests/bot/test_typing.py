@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from bot.private_menu import BY_NAME
+from bot.private_menu import BY_WORD
 from bot.words import SAID_AS, WITH_ARGUMENTS, said_command
 from harness.club import Member, count, solution, with_digit
 from service.club.messaging import inbox
@@ -145,7 +145,7 @@ def test_a_number_after_the_question_for_a_zone(ada, member, now):
 
 
 def test_every_word_stands_for_a_command():
-    assert set(SAID_AS | WITH_ARGUMENTS) - set(BY_NAME) == set()
+    assert set(SAID_AS | WITH_ARGUMENTS) - set(BY_WORD) == set()
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def test_the_roles_also_run_apart(installation, telegram, empty_database_url):
     assert installation.run("healthcheck", "scheduler").returncode == 1
     roles = [installation.start(role) for role in ("web", "scheduler", "bot")]
     eventually(installation.is_ready)
-    assert telegram.user("Ada").ask("/play mini", timeout=60).photo
+    assert telegram.user("Ada").ask("/play mini", timeout=60).buttons
     for name in ("scheduler", "bot"):
         eventually(lambda name=name: installation.run("healthcheck", name).returncode == 0)
     assert installation.run("rebuild").stdout == "Rebuilt. Players with results: 0.\n"

@@ -7,6 +7,7 @@ METHODS = {
     "getMe": Method(account.get_me),
     "setMyCommands": Method(account.set_my_commands),
     "deleteMyCommands": Method(account.delete_my_commands),
+    "getChat": Method(membership.get_chat),
     "getChatMember": Method(membership.get_chat_member),
     "getChatAdministrators": Method(membership.get_chat_administrators),
     "pinChatMessage": Method(membership.pin_chat_message),

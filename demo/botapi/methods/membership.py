@@ -6,6 +6,10 @@ from demo.botapi.wire import Json, Overtaken
 from demo.botapi.world import World
 
 
+def get_chat(world: World, *, chat_id: int | str) -> Json:
+    return world.open_chat(chat_id).profile
+
+
 def get_chat_member(world: World, *, chat_id: int | str, user_id: int) -> Json:
     chat = world.open_chat(chat_id)
     if chat.withholds_members and not chat.bot_is_admin:

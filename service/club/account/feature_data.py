@@ -8,7 +8,7 @@ from service.club.duels import duels
 from service.club.leagues import leagues, sightings, stories
 from service.club.membership import admission
 from service.club.messaging import posts, replies
-from service.club.play import previews
+from service.club.play import live_boards, previews
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
 
@@ -25,6 +25,7 @@ FEATURES: tuple[FeatureData, ...] = (
     admission,
     duels,
     leagues,
+    live_boards,
     posts,
     previews,
     replies,

@@ -16,6 +16,7 @@ from service.club.core.admin_log import checked_reason
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid
 from service.club.core.tables import AdminActionRow
+from service.club.leagues import groups
 from service.club.messaging import outbox
 from service.club.messaging.tables import Topic
 from service.club.play.attempts import Replaced
@@ -73,6 +74,7 @@ def regenerate(
         if new_id is None:
             raise _try_again()
         _tell_players(session, old.id, now, day.closes_at)
+        groups.outdate(session, day.date)
         details = f"{old.day} {level}: puzzle {old.id} became {new_id}; started by {started}"
         admin_log.record(session, now, admin, "regenerate", details, reason, request)
         return Regenerated(Listed.of(find_puzzle(session, new_id)), puzzle_id, started)

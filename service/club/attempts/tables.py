@@ -102,6 +102,7 @@ class LiveBoardRow(Table):
     message_id: Mapped[int | None]
     entries_below: Mapped[int]
     last_update: Mapped[int | None]
+    last_message: Mapped[int]
     last_delivery: Mapped[int | None]
     selected: Mapped[int | None]
     noting: Mapped[bool]

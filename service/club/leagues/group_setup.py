@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import update
 
 from service.club.core.club import Club
+from service.club.leagues.groups import Group, all_that
 from service.club.leagues.tables import GroupRow
 from service.club.leagues.tables import Story as Story
 
@@ -21,7 +22,7 @@ class Setup:
 def setup(club: Club, group_id: int) -> Setup:
     with club.database.read() as session:
         row = session.get_one(GroupRow, group_id)
-        return Setup(row.is_channel, row.story, row.pins, row.pinned_id)
+        return Setup(bool(row.is_channel), row.story, row.pins, row.pinned_id)
 
 
 def choose_story(club: Club, group_id: int, story: Story) -> None:
@@ -36,8 +37,12 @@ def note_pinned(club: Club, group_id: int, message_id: int | None) -> None:
     _change(club, group_id, pinned_id=message_id)
 
 
-def note_channel(club: Club, group_id: int) -> None:
-    _change(club, group_id, is_channel=True)
+def of_unknown_kind(club: Club) -> tuple[Group, ...]:
+    return all_that(club, GroupRow.is_channel.is_(None))
+
+
+def note_channel(club: Club, group_id: int, is_channel: bool = True) -> None:
+    _change(club, group_id, is_channel=is_channel)
 
 
 def _change(club: Club, group_id: int, **changes: object) -> None:

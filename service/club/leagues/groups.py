@@ -102,6 +102,7 @@ def leave(club: Club, chat_id: int, telegram_id: int) -> None:
     group = select(LeagueRow.id).filter_by(chat_id=chat_id)
     player = select(PlayerRow.id).filter_by(telegram_id=telegram_id)
     with club.database.write() as session:
+        session.execute(player.with_for_update())
         seen = delete(SightingRow).filter_by(telegram_id=telegram_id)
         session.execute(seen.where(SightingRow.league_id.in_(group)))
         theirs = (MemberRow.league_id.in_(group), MemberRow.player_id.in_(player))
@@ -198,6 +199,11 @@ def follow_story(club: Club, chat_id: int, day: date) -> None:
     with club.database.write() as session:
         until = find_day(session, day, club.zone).closes_at + ONE_DAY
         outbox.post(session, [outbox.Letter(chat_id, Topic.STORY, str(day), until)], club.now())
+
+
+def outdate(session: Session, day: date) -> None:
+    """For a change to that day's boards that is no result."""
+    _mark_stale(session, DeliveryRow.subject == str(day))
 
 
 def _mark_stale(session: Session, *which: ColumnElement[bool]) -> None:

@@ -47,6 +47,13 @@ def note(club: Club, group_id: int, telegram_id: int) -> Candidate | None:
     return next(iter(found), None)
 
 
+def forget(club: Club, group_id: int, telegram_id: int) -> None:
+    """Telegram says that they are not in the group, wherever they were seen."""
+    theirs = delete(SightingRow).filter_by(league_id=group_id, telegram_id=telegram_id)
+    with club.database.write() as session:
+        session.execute(theirs)
+
+
 def was_seen(club: Club, group_id: int, telegram_id: int) -> bool:
     with club.database.read() as session:
         on_board = select(PlayerRow.id).filter_by(telegram_id=telegram_id).join(MemberRow)

@@ -49,7 +49,8 @@ class GroupRow(Table):
     __tablename__ = "groups"
 
     league_id: Mapped[int] = mapped_column(owner("leagues.id"), primary_key=True)
-    is_channel: Mapped[bool] = mapped_column(default=False)
+    is_channel: Mapped[bool | None] = mapped_column(default=False)
+    """None in those of format 1, until Telegram has been asked."""
     story: Mapped[Story] = mapped_column(default=Story.WINNERS)
     pins: Mapped[bool | None]
     pinned_id: Mapped[int | None]

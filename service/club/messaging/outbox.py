@@ -1,7 +1,7 @@
 """Messages that the bot owes to chats. A sender leases one, sends it, and only then marks it."""
 
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
@@ -56,6 +56,17 @@ def post(session: Session, letters: Sequence[Letter], now: datetime, urgent: boo
             upsert(session, DeliveryRow).on_conflict_do_nothing(),
             [letter._asdict() | times for letter in letters],
         )
+
+
+def post_anew(session: Session, due: Mapping[Letter, datetime]) -> None:
+    """Each is due at its own time, and takes the place of its like."""
+    if due:
+        rows = [letter._asdict() | {"posted_at": at, "due_at": at} for letter, at in due.items()]
+        alike: dict[str, object] = {
+            name: bindparam(name) for name in ("chat_id", "topic", "subject")
+        }
+        session.connection().execute(delete(DeliveryRow).filter_by(**alike), rows)
+        session.connection().execute(upsert(session, DeliveryRow).on_conflict_do_nothing(), rows)
 
 
 def forget(session: Session, chat_ids: Collection[int], topic: Topic, subject: str) -> None:

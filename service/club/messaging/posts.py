@@ -81,6 +81,13 @@ def publish(session: Session, chat_id: int, view: str, now: datetime) -> None:
     outbox.post(session, [Letter(chat_id, Topic.POST, view, now + NEWS_KEEPS)], now)
 
 
+def put_off(club: Club, chat_id: int, view: str) -> None:
+    """For one that Telegram cannot take now. It will be worded when it can."""
+    now = club.now()
+    with club.database.write() as session:
+        outbox.post_anew(session, {Letter(chat_id, Topic.POST, view, now + NEWS_KEEPS): now})
+
+
 def refresh(session: Session, chat_id: int, view: str, now: datetime) -> None:
     rewrite(session, now, PostRow.chat_id == chat_id, PostRow.view == view)
 
@@ -102,10 +109,12 @@ def _naming(player_id: int) -> ColumnElement[bool]:
 def rewrite(session: Session, now: datetime, *which: ColumnElement[bool]) -> None:
     """The newest first. Each takes the place of an earlier rewrite, which may be under way."""
     found = select(PostRow.chat_id, PostRow.message_id).where(*which).order_by(PostRow.id.desc())
-    for place, (chat_id, message_id) in enumerate(session.execute(found).all()):
-        letter = Letter(chat_id, Topic.REWRITE, str(message_id), now + REWRITES_KEEP)
-        outbox.forget(session, [chat_id], letter.topic, letter.subject)
-        outbox.post(session, [letter], now + BETWEEN_REWRITES * max(0, place - REWRITTEN_AT_ONCE))
+    letters = [
+        Letter(chat_id, Topic.REWRITE, str(message_id), now + REWRITES_KEEP)
+        for chat_id, message_id in session.execute(found)
+    ]
+    waits = (BETWEEN_REWRITES * max(0, place - REWRITTEN_AT_ONCE) for place in range(len(letters)))
+    outbox.post_anew(session, {each: now + wait for each, wait in zip(letters, waits, strict=True)})
 
 
 def give_up(session: Session, chat_id: int) -> None:

@@ -38,6 +38,8 @@ class Worded(NamedTuple):
     method: str
     form: dict[str, Any]
     file: bytes | None
+    attempt_id: int | None = None
+    """Whose live board it is."""
 
 
 @dataclass(frozen=True)
@@ -65,16 +67,16 @@ def keep(
     doubts: int = 0,
     wait: timedelta = timedelta(0),
 ) -> None:
-    """An edit takes the place of the like ones before it."""
+    """An edit takes the place of the like ones before it, and so does a live board."""
     edited = worded.form.get("message_id")
+    earlier = delete(ReplyRow).filter_by(chat_id=chat_id, leased_until=None)
     with club.database.write() as session:
         row = {"fate": Fate.WAITING, "doubts": doubts, "message_id": edited, **worded._asdict()}
         locked_chat(session, chat_id)
         if edited:
-            like = delete(ReplyRow).filter_by(
-                chat_id=chat_id, cause=None, message_id=edited, method=worded.method
-            )
-            session.execute(like.where(ReplyRow.leased_until.is_(None)))
+            session.execute(earlier.filter_by(cause=None, message_id=edited, method=worded.method))
+        elif worded.attempt_id:
+            session.execute(earlier.filter_by(attempt_id=worded.attempt_id).where(WAITING))
         _put(session, club, chat_id, cause, row | {"due_at": club.now() + wait})
 
 
@@ -132,10 +134,11 @@ _QUEUE = leases.Queue(
     ReplyRow,
     ReplyRow.chat_id,
     ReplyRow.cause,
+    ReplyRow.doubts,
     ReplyRow.method,
     ReplyRow.form,
     ReplyRow.file,
-    ReplyRow.doubts,
+    ReplyRow.attempt_id,
     due=WAITING & (ReplyRow.due_at <= leases.NOW),
     among=select(func.min(ReplyRow.id)).where(WAITING).group_by(ReplyRow.chat_id, IS_EDIT),
     order=ReplyRow.due_at,
@@ -144,8 +147,8 @@ _QUEUE = leases.Queue(
 
 def lease(club: Club, limit: int, in_hand: Collection[int] = ()) -> tuple[Kept, ...]:
     return tuple(
-        Kept(job.id, chat_id, cause, Worded(method, form, file), doubts, job.tries)
-        for job, (chat_id, cause, method, form, file, doubts) in _QUEUE.take(club, limit, in_hand)
+        Kept(job.id, chat_id, cause, Worded(*worded), doubts, job.tries)
+        for job, (chat_id, cause, doubts, *worded) in _QUEUE.take(club, limit, in_hand)
     )
 
 

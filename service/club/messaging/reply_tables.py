@@ -27,5 +27,7 @@ class ReplyRow(Job):
     method: Mapped[str | None]
     form: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     file: Mapped[bytes | None]
+    attempt_id: Mapped[int | None]
+    """Whose live board it is."""
     made_at: Mapped[datetime] = mapped_column(index=True)
     due_at: Mapped[datetime]

@@ -58,6 +58,14 @@ def own_attempt(
     return attempt
 
 
+def attempt_in_play(session: Session, player_id: int, attempt_id: int) -> AttemptRow:
+    """An old message may name an attempt for which a joined account's has taken over."""
+    attempt = own_attempt(session, player_id, attempt_id)
+    if attempt.twin and attempt.state is State.OPEN:
+        return session.scalars(attempts_at(player_id, attempt.puzzle_id).limit(1)).one()
+    return attempt
+
+
 def no_such_attempt() -> NotFound:
     return NotFound(Phrase("You have no such attempt."))
 

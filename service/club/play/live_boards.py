@@ -6,21 +6,23 @@ A chat's updates are handled one at a time, so a board is read, changed and kept
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
+from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow, LiveBoardRow
 from service.club.core.chores import Chore, sweep
 from service.club.core.club import Club
 from service.club.messaging import inbox
-from service.club.play.access import own_attempt
+from service.club.play.access import attempt_in_play
 from service.club.play.answers import Outcome
 from service.club.play.views import Attempt, Sheet, view
 from service.db.database import upsert
 
 MOST_UNDOS = 100
 # More short messages than this push a board's picture off a phone.
-MOST_ENTRIES_BELOW = 6
+MOST_ENTRIES_BELOW = 4
 A_SCREENFUL = MOST_ENTRIES_BELOW + 1
 KEPT_FOR = timedelta(days=14)
 # How long the stored position is taken for the player's own. Whoever taps has no other.
@@ -61,6 +63,8 @@ class LiveBoard:
     """What undo goes back through, the latest last."""
     last_update: int | None = None
     """The one that it was last kept for, which may be handled again."""
+    last_message: int = 0
+    """The player's newest that it has answered."""
 
     def after(self, outcome: Outcome, is_undo: bool = False) -> "LiveBoard":
         trail = self.trail[:-1] if is_undo else self.trail
@@ -70,16 +74,20 @@ class LiveBoard:
         return replace(self, attempt=outcome.attempt, trail=trail, trusted_until=trusted_until)
 
     def tapped(self, pad: Pad, now: datetime) -> "LiveBoard":
-        return replace(self, pad=pad, trusted_until=now + TRUST_AFTER_A_TAP)
+        attempt = replace(self.attempt, touched_at=now)
+        return replace(self, attempt=attempt, pad=pad, trusted_until=now + TRUST_AFTER_A_TAP)
+
+    def printed(self, now: datetime) -> "LiveBoard":
+        return replace(self, place=self.place.under(A_SCREENFUL), trusted_until=now)
 
     def may_be_behind(self, now: datetime) -> bool:
         """Whether the player may have gone on with it on paper."""
-        return now > self.trusted_until
+        return now >= self.trusted_until
 
 
 def look(club: Club, player_id: int, attempt_id: int, chat_id: int) -> LiveBoard:
     with club.database.read() as session:
-        attempt = view(session, own_attempt(session, player_id, attempt_id), club.now())
+        attempt = view(session, attempt_in_play(session, player_id, attempt_id), club.now())
     return of(club, attempt, chat_id, attempt.sheet)
 
 
@@ -107,6 +115,7 @@ def of(club: Club, attempt: Attempt, chat_id: int, expected: Sheet) -> LiveBoard
         Pad(row.selected, row.noting, row.step),
         tuple(trail) if left == expected else (),
         row.last_update,
+        row.last_message,
     )
 
 
@@ -120,19 +129,45 @@ def keep(club: Club, board: LiveBoard, chat_id: int, update_id: int | None) -> N
     columns |= {
         "chat_id": chat_id,
         "last_update": update_id,
+        "last_message": board.last_message,
         "last_delivery": inbox.latest(club, chat_id).delivery_id,
         "trail": [*board.trail, board.attempt.sheet],
         "trusted_until": board.trusted_until,
     }
     # The attempt may be gone, if its player has just been deleted or joined to another.
-    still_there = select(AttemptRow.id).filter_by(id=board.attempt.id)
+    this = AttemptRow.id == board.attempt.id
+    still_there = select(AttemptRow.id).where(this)
+    # A tap that only selects makes it the puzzle that is typed into, too.
+    tapped_at = board.attempt.touched_at
+    touch = update(AttemptRow).where(this, AttemptRow.touched_at < tapped_at)
     with club.database.write() as session:
+        session.execute(touch.values(touched_at=tapped_at, seen=True))
         if session.scalar(still_there.with_for_update(read=True, key_share=True)):
             session.execute(
                 upsert(session, LiveBoardRow)
                 .values(attempt_id=board.attempt.id, **columns)
                 .on_conflict_do_update(index_elements=["attempt_id"], set_=columns)
             )
+
+
+def arrived(club: Club, attempt_id: int, message_id: int) -> int | None:
+    """For a board that was held up on its way. Returns the message that it takes the place of."""
+    with club.database.write() as session:
+        row = session.get(LiveBoardRow, attempt_id, with_for_update=True)
+        if row is None or (row.message_id or 0) >= message_id:
+            return None
+        replaced, row.message_id, row.entries_below = row.message_id, message_id, A_SCREENFUL
+        return replaced
+
+
+def hand_over(session: Session, from_id: int, to_id: int) -> None:
+    """They go with their attempts."""
+
+
+def export(session: Session, player_id: int) -> dict[str, Any]:
+    theirs = select(LiveBoardRow).join(AttemptRow).filter_by(player_id=player_id)
+    rows = session.scalars(theirs.order_by(LiveBoardRow.attempt_id))
+    return {"chat_boards": [row.as_dict() for row in rows]}
 
 
 def chores(club: Club) -> Iterator[Chore]:

@@ -9,6 +9,7 @@ from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import contents_of
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
+from service.club.play.access import attempt_in_play
 from service.club.play.answers import ChatOrigin
 from service.puzzles.catalogue import KIND_OF
 from service.puzzles.kind import Puzzle
@@ -35,6 +36,20 @@ def attempt_meant(
 
 
 def pick(
+    club: Club,
+    recent: list[AttemptRow],
+    answer: str,
+    quoted_id: int | None,
+    origin: ChatOrigin | None,
+) -> int:
+    named = _named(club, recent, answer, quoted_id, origin)
+    if twin := next((each for each in recent if each.id == named and each.twin), None):
+        with club.database.read() as session:
+            return attempt_in_play(session, twin.player_id, twin.id).id
+    return named
+
+
+def _named(
     club: Club,
     recent: list[AttemptRow],
     answer: str,

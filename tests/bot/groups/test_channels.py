@@ -1,8 +1,13 @@
 """A channel's readers see the puzzles, and nothing of the setting up."""
 
 import pytest
+from sqlalchemy import update
 
-from tests.support.chatting import labels, settle
+from harness.club import puzzle_id, solution
+from harness.serving import eventually
+from service.club.leagues import group_setup, groups
+from service.club.leagues.tables import GroupRow
+from tests.support.chatting import labels, running_bot, settle
 from tests.support.grouping import play, read_all, rows, tick
 
 
@@ -71,3 +76,30 @@ def test_a_reader_plays_and_taps_without_posting(channel, telegram, tap, bo, clu
     channel.change_status(bo, "left")
     channel.post("/top")
     assert "Nobody is on this board" in channel.receive().text
+
+
+def test_one_from_format_1_is_told_from_a_group(idle_telegram, club, settings):
+    ada = idle_telegram.user("Ada")
+    with running_bot(club, settings):
+        ada.ask("/start")
+        idle_telegram.channel("News", admins=[ada])
+        idle_telegram.group("Club", admins=[ada])
+        settle(idle_telegram, club)
+    with club.database.write() as session:
+        session.execute(update(GroupRow).values(is_channel=None))
+    with running_bot(club, settings):
+        eventually(lambda: not group_setup.of_unknown_kind(club))
+    assert [each.title for each in groups.channels_of(club, ada.id)] == ["News"]
+
+
+def test_a_bare_time_subscribes_it(channel, ada):
+    read_all(ada)
+    assert "07:30" in ada.ask("/channel 7:30").text
+
+
+def test_its_readers_hear_nothing_of_a_spoiler(channel, telegram, ada, club):
+    read_all(ada)
+    posted = channel.post(solution(club, puzzle_id(club, "mini")))
+    assert "I removed a grid" in ada.receive().text
+    settle(telegram, club)
+    assert (posted.deleted, channel.unread) == (True, [])

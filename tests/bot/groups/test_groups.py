@@ -93,8 +93,9 @@ def test_an_upgrade_keeps_subscription_board_and_old_buttons(
     settle(telegram, club)
     clock.advance(hours=1)
     timetable.queue_due(club)
-    eventually(lambda: clock.advance(seconds=1) or group.unread)
-    assert "Puzzles for" in group.receive().text
+    eventually(
+        lambda: clock.advance(seconds=1) or any("Puzzles for" in each.text for each in group.unread)
+    )
     play(telegram, club, bo, old_post, 50)
     tick(club)
     while group.unread:
@@ -164,7 +165,7 @@ def turnstile(group, monkeypatch):
     """Holds up the bot's replies, as the group's limit would, until it is opened."""
     turnstile, say = SimpleNamespace(reached=Event(), opened=Event()), AnyChat.say
 
-    async def say_once_opened(chat, reply):
+    async def say_once_opened(chat, reply, instead=None):
         turnstile.reached.set()
         await asyncio.to_thread(turnstile.opened.wait)
         await say(chat, reply)
@@ -186,3 +187,11 @@ def test_a_members_flood_goes_unanswered_once_it_is_stale(
     turnstile.opened.set()
     settle(telegram, club)
     assert [message.text[0] for message in group.unread] == ["🏆", "🔔"]
+
+
+@pytest.mark.parametrize("group", [{"bot_is_admin": True}], indirect=True)
+def test_many_spoilers_bring_one_quiet_notice(group, telegram, bo, club):
+    sent = [group.send(bo, solution(club, puzzle_id(club, "mini"))) for _ in range(3)]
+    settle(telegram, club)
+    assert [each.deleted for each in sent] == [True] * 3
+    assert [each.silent for each in group.unread] == [True]

@@ -2,7 +2,9 @@
 
 import pytest
 
-from harness.club import next_day
+from harness.club import next_day, puzzle_id
+from service.club.admin.regenerate import regenerate
+from service.club.leagues import group_setup, groups
 from tests.support.chatting import labels
 from tests.support.grouping import on_board, read_all, rows, seen, tick
 
@@ -56,7 +58,7 @@ def test_pinning_names_the_right_that_it_needs(post, tap, ada):
 
 
 def test_the_offer_comes_back_when_a_pin_fails(group, say, ada, club):
-    say(ada, "/pin")
+    group_setup.choose_pins(club, groups.at_chat(club, group.id).id, True)
     say(ada, "/subscribe 12:00")
     tick(club)
     assert "📌 Pin daily" not in labels(group.receive())
@@ -77,3 +79,22 @@ def test_a_long_board_is_paged_in_one_message(group, say, tap, bo, club):
     tap(bo, board, "Week")
     assert ("Week" in board.text, board.text.count("Pupil"), group.unread) == (True, 20, [])
     assert "Jan 1 – Jan 31" in say(bo, "/top january").text
+
+
+def test_pinning_is_not_promised_without_the_right(say, ada):
+    assert "Make me an admin" in say(ada, "/pin").text
+
+
+def test_a_post_that_is_asked_for_has_standings_and_they_follow_a_regeneration(
+    say, group, ada, club, clock
+):
+    say(ada, "/subscribe 08:00")
+    say(ada, "/today")
+    on_board(club, group, "Cy")[0].solve("mini", 40)
+    tick(club)
+    standings = group.receive()
+    assert ("Cy" in standings.text, "replaced" in standings.text) == (True, False)
+    regenerate(club, puzzle_id(club, "mini"), "test", force=True, reason="a misprint")
+    clock.advance(minutes=2)
+    tick(club)
+    assert "replaced" in standings.text
