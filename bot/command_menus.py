@@ -7,7 +7,7 @@ from telegram import (
     BotCommandScopeDefault,
 )
 
-from bot import group_commands, private_menu
+from bot import group_commands, private_commands
 from bot.commands import menu_of
 from service.text.languages import SOURCE
 
@@ -18,7 +18,7 @@ MENU_LANGUAGES = {None: SOURCE, "zh": "zh-Hans"}
 async def publish(bot: Bot) -> None:
     for code, language in MENU_LANGUAGES.items():
         for scope, menu in (
-            (BotCommandScopeDefault(), menu_of(private_menu.COMMANDS, language, admin=False)),
+            (BotCommandScopeDefault(), menu_of(private_commands.COMMANDS, language, admin=False)),
             (
                 BotCommandScopeAllGroupChats(),
                 menu_of(group_commands.COMMANDS, language, admin=False),

@@ -15,6 +15,8 @@ from service.settings import Settings
 MESSAGES_A_SECOND = 30
 # In seconds. While answers are later than this, waiting for them would stop all sending.
 LONGEST_WAY = 5
+# In seconds. The way back can be the shorter half by this much.
+UNEVENNESS = 0.01
 # After a reply, the broadcast leaves so many places free for the next ones, for so long.
 SPARE_PLACES, SECONDS_TO_SPARE = 3, 10
 
@@ -41,14 +43,14 @@ class ThrottledRequest(BotApiRequest):
     """Keeps messages that were paced, but then held up by a busy machine, from arriving in a heap.
 
     A message keeps its place until a second after it can last have arrived, which is the time of
-    its answer less the way back: half of the quickest round trip.
+    its answer less the way back: a little under half of the quickest round trip.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self._free = MESSAGES_A_SECOND
         self._freed = asyncio.Event()
-        self._quickest = 1.0
+        self._quickest, self._answers = 1.0, 0
         self._spare_until = 0.0
 
     def expect_replies(self) -> None:
@@ -61,6 +63,11 @@ class ThrottledRequest(BotApiRequest):
         while self._free <= places:
             self._freed.clear()
             await self._freed.wait()
+
+    def _way_back(self) -> float:
+        """The first round trips say nothing of it: they also open the connections."""
+        is_known = self._answers > MESSAGES_A_SECOND
+        return max(0, self._quickest / 2 - UNEVENNESS) if is_known else 0
 
     def _release(self) -> None:
         self._free += 1
@@ -79,9 +86,10 @@ class ThrottledRequest(BotApiRequest):
             status, body = await super().do_request(url, method, *args, **kwargs)
             if status == HTTPStatus.OK:
                 self._quickest = min(self._quickest, loop.time() - began)
+                self._answers += 1
             return status, body
         finally:
-            free_at = loop.time() + 1 - self._quickest / 2
+            free_at = loop.time() + 1 - self._way_back()
             if free_at < at_the_latest.when():
                 at_the_latest.cancel()
                 loop.call_at(free_at, self._release)

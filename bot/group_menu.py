@@ -6,7 +6,7 @@ from datetime import timedelta
 from telegram import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
 from telegram.constants import ChatType
 
-from bot import membership, private_menu
+from bot import membership, private_commands
 from bot.chats import AnyChat
 from bot.commands import TypedCommand, typed_command
 from bot.group_commands import ANSWERS, BY_NAME, DECISIONS
@@ -116,7 +116,7 @@ async def _read(chat: AnyChat, message: Message, text: str) -> None:
         await admission.decide(chat, DECISIONS[typed.name])
     elif is_heard:
         await _execute(chat, message, typed)
-    elif typed.name in BY_NAME | private_menu.BY_NAME and not _is_stale(chat):
+    elif typed.name in BY_NAME | private_commands.BY_NAME and not _is_stale(chat):
         await chat.say(to_an_unapproved_group())
 
 
@@ -136,7 +136,7 @@ async def _execute(chat: AnyChat, message: Message, typed: TypedCommand) -> None
         return
     elif command:
         await command.execute(chat, typed.arguments)
-    elif typed.name in private_menu.BY_NAME:
+    elif typed.name in private_commands.BY_NAME:
         await chat.say(messages.in_private())
 
 

@@ -36,6 +36,7 @@ class Errand:
     tries: int = 1
     interrupted: bool = False
     messages: int = 0
+    last_sent: "Posting | None" = None
 
     @property
     def can_start_over(self) -> bool:
@@ -101,7 +102,11 @@ class Posting:
             raise
         finally:
             sending.cancel()
-        if self.cause and self.is_on_record:
+        if self.is_on_record:
+            await self.note_arrival()
+
+    async def note_arrival(self) -> None:
+        if self.cause and self.message_id:
             await self.context.do(replies.note_arrival, self.chat_id, self.cause, self.message_id)
 
     async def keep(self, outgoing: Outgoing, wait: timedelta | None = None) -> None:
@@ -124,6 +129,8 @@ async def post(
     instead: Instead | None = None,
 ) -> int | None:
     """Returns the message's id, unless it was kept for later or no answer has come."""
+    if errand.last_sent:  # A crash while this one waits its turn must not repeat that one.
+        await errand.last_sent.note_arrival()
     posting = await Posting.of(context, chat_id, errand, outgoing.is_edit)
 
     async def once() -> None:
@@ -148,4 +155,5 @@ async def post(
     if not posting.is_done:
         await (once() if errand.can_start_over else send_or_keep())
     errand.messages += not outgoing.is_edit
+    errand.last_sent = posting
     return posting.message_id

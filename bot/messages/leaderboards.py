@@ -25,7 +25,8 @@ def top(boards: DayBoards, level: str | None) -> Reply:
 
 
 def period_board(found: PeriodBoard) -> Reply:
-    page = Button(Phrase("🌐 Full leaderboard"), "open_page", f"/leaderboard/{found.period}")
+    path = f"/leaderboard/{found.period}" + (f"?date={found.span.first}" if found.span else "")
+    page = Button(Phrase("🌐 Full leaderboard"), "open_page", path)
     return Reply(period_rows(found), [_period_buttons(), [today_button(), page]])
 
 
@@ -47,7 +48,7 @@ def period_rows(found: PeriodBoard) -> Markup:
         return Phrase("{points} points", points=place.value)
 
     span = found.span and Joined(
-        " – ", *(LocalDate(day, "MMMd") for day in (found.span.first, found.span.last))
+        " – ", LocalDate(found.span.first, "MMMd"), LocalDate(found.span.last, "yMMMd")
     )
     rows = [_row(place, value(place)) for place in with_own(found.entries, found.me)]
     body = lines(*rows) if rows else Phrase("Nobody is on the board yet. Be the first!")

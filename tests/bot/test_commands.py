@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from harness.club import Member, run_scheduler
@@ -155,8 +157,10 @@ def test_top_leads_on_to_the_longer_boards(ada, clock):
 def test_top_takes_a_month_or_a_week(ada, club, clock, asked, span, scored):
     Member(club, "Bob").solve("mini", 480)
     clock.advance(days=18)
-    board = ada.ask(f"/top {asked}").text
-    assert (span in board, "30 points" in board) == (True, scored)
+    board = ada.ask(f"/top {asked}")
+    assert (f"{span}, 202" in board.text, "30 points" in board.text) == (True, scored)
+    linked = date.fromisoformat(board.buttons[-1].url.partition("?date=")[2])
+    assert span.startswith(f"{linked:%b} {linked.day} ")
 
 
 @pytest.mark.parametrize(("public_url", "warned"), [(None, True), ("https://a.example", False)])

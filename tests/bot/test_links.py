@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot import group_commands, private_menu
+from bot import group_commands, private_commands
 from harness.club import count, run_scheduler, solution
 from harness.serving import eventually
 from service.club.messaging.tables import DeliveryRow, Fate, Topic
@@ -27,7 +27,9 @@ def test_only_who_asks_for_it_is_sent_this_machines_address(telegram, admin, clu
     finish = admin.ask(solution(club, lineups.lineup(club).puzzle("mini").id))
     card = press(admin, finish, "card to forward")
 
-    bare = [each.name for each in private_menu.COMMANDS if each.name not in ("web", "unsubscribe")]
+    bare = [
+        each.name for each in private_commands.COMMANDS if each.name not in ("web", "unsubscribe")
+    ]
     for command in (*bare, "top week", "duel mini", "league new Friends", "invite 3"):
         admin.send(f"/{command}")
     in_groups = [each.name for each in group_commands.COMMANDS if each.name != "unsubscribe"]

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot import group_commands, private_menu, retries
+from bot import group_commands, private_commands, retries
 from demo.botapi import ServerError
 from harness.club import count, puzzle_id
 from harness.serving import eventually
@@ -56,7 +56,7 @@ def player_id(club, user):
 
 def test_every_command_but_a_few_turns_an_outsider_away(club, ada):
     answered = {
-        name for name in private_menu.BY_NAME if TURNED_AWAY not in ada.ask(f"/{name}").text
+        name for name in private_commands.BY_NAME if TURNED_AWAY not in ada.ask(f"/{name}").text
     }
     assert answered == {"web", "invite", "regenerate", "status"}
     assert "Only an admin" in ada.ask("/invite 5").text

@@ -230,3 +230,23 @@ def test_a_sign_in_link_is_not_kept(ada, telegram, club, catch_up):
         settle(telegram, club)
     catch_up()
     assert [text.endswith("Send /web again.") for text in texts(ada)] == [True]
+
+
+def test_a_restart_between_two_messages_repeats_neither(
+    idle_telegram, club, settings, clock, catch_up, handler, monkeypatch
+):
+    async def two(chat, _):
+        await chat.say(saying("1"))
+        await chat.say(saying("2", picture=PICTURE))
+
+    handler(two)
+    monkeypatch.setattr(worker, "SECONDS_TO_DRAIN", 0)
+    monkeypatch.setattr(retries, "FIRST_PAUSE", 4)
+    ada = idle_telegram.user("Ada")
+    ada.send("go")
+    with idle_telegram.failing(DOWN, "sendPhoto"), running_bot(club, settings):
+        eventually(lambda: any(call.method == "sendPhoto" for call in idle_telegram.calls))
+    clock.advance(minutes=1)
+    with running_bot(club, settings):
+        catch_up()
+    assert texts(ada) == ["1", "2"]

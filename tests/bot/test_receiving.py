@@ -65,10 +65,10 @@ def test_handling_an_update_again_changes_nothing(ada, telegram, club, clock, mo
         eventually(lambda: inbox.mark_handled.__name__ == "mark_handled")
     attempts = count(club, AttemptRow)
     # Not in one step: the lease may be renewed once more.
-    eventually(lambda: clock.advance(seconds=1) or ada.unread)
-    second = ada.receive()
-    # A board's heading tells the time.
-    assert second.text.splitlines()[1:3] == first.text.splitlines()[1:3]
+    eventually(lambda: clock.advance(seconds=1) or not count(club, UpdateRow, inbox.WAITING))
+    # A verdict was noted as sent when its board was closed. A board's heading tells the time.
+    repeats = [] if command == "solution" else [first.text.splitlines()[1:3]]
+    assert [each.text.splitlines()[1:3] for each in ada.unread] == repeats
     assert (count(club, AttemptRow), count(club, AttemptRow, AttemptRow.hints_taken > 1)) == (
         attempts,
         0,
