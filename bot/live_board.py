@@ -22,6 +22,11 @@ async def look(chat: PrivateChat, attempt_id: int) -> LiveBoard:
     return await chat.do(live_boards.look, chat.player_id, attempt_id, chat.chat_id)
 
 
+def is_tapped(chat: PrivateChat, board: LiveBoard) -> bool:
+    """Whether the update comes from a button of its own message."""
+    return chat.message is not None and chat.message.id == board.place.message_id
+
+
 def has_answered(chat: PrivateChat, board: LiveBoard) -> bool:
     """Whether the message is an edit of one that it has acted on. Some edits change nothing."""
     origin = chat.origin
@@ -38,8 +43,7 @@ async def keep(chat: PrivateChat, board: LiveBoard) -> None:
 
 async def answer(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:
     """For a command or a button. Only the board's own buttons are answered in place."""
-    is_its_own = chat.message is not None and chat.message.id == board.place.message_id
-    await (redraw if is_its_own else bring_down)(chat, board, reply)
+    await (redraw if is_tapped(chat, board) else bring_down)(chat, board, reply)
 
 
 async def follow(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:

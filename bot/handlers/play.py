@@ -119,8 +119,8 @@ async def report_a_solve(
 
 async def tell_if_over(chat: PrivateChat, board: LiveBoard) -> None:
     """A button on some other message would seem dead if only the board were closed."""
-    is_its_own = chat.message is not None and chat.message.id == board.place.message_id
-    if board.attempt.state is not attempts.State.OPEN and not (is_its_own or board.attempt.run_id):
+    is_over = board.attempt.state is not attempts.State.OPEN and not board.attempt.run_id
+    if is_over and not live_board.is_tapped(chat, board):
         await start(chat, board.attempt.puzzle.id)
 
 

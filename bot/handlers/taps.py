@@ -35,7 +35,7 @@ async def press(chat: PrivateChat, arguments: str) -> None:
 
 async def tap(chat: PrivateChat, attempt_id: int, key_name: str) -> None:
     board = _adopting(chat, await live_board.look(chat, attempt_id))
-    is_its_own = chat.message and chat.message.id == board.place.message_id
+    is_its_own = live_board.is_tapped(chat, board)
     how = _redraw_unless_more_come if is_its_own else _replace_the_tapped_one
     await _play(chat, board, _tap(board, key_name), how)
     await play.tell_if_over(chat, board)
