@@ -42,7 +42,7 @@ def test_moves_made_offline_survive_a_reload_and_are_sent_later(board, ada, monk
     page.evaluate(KEPT_FOR_OFFLINE)
     page.context.set_offline(True)
     # What a worker or a closing page sends gets past Playwright's switch.
-    monkeypatch.setattr(APIFlask, "wsgi_app", ServiceUnavailable())
+    monkeypatch.setattr(APIFlask, "__call__", ServiceUnavailable())
     board.enter(cell)
     expect(page.get_by_text("You are offline.")).to_be_visible()
 

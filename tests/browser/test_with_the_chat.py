@@ -1,7 +1,6 @@
 """One club from both sides: the real bot over HTTP, and the pages in a browser."""
 
 import re
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -16,7 +15,7 @@ from tests.support.chatting import bot_settings, grid_in, press, running_bot, so
 
 @pytest.fixture
 def cy(telegram, club, site):
-    with running_bot(club, bot_settings(telegram, port=urlsplit(site).port)):
+    with running_bot(club, bot_settings(telegram, public_url=site)):
         yield telegram.user("Cy")
     assert telegram.refusals == []
 
