@@ -30,6 +30,9 @@ class NoPuzzlesYet(Exception):
 
 async def deliver(context: BotContext, delivery: Delivery) -> None:
     address, may_hear = await context.do(_look_up, delivery.chat_id)
+    if delivery.chat_id < 0 and await context.do(outbox.has_moved, delivery):
+        await context.do(outbox.retry_later, delivery.id, "upgraded to a supergroup")
+        return
     if address.banned or not may_hear:
         await context.do(outbox.drop, delivery.id, "banned" if address.banned else "not a member")
         return

@@ -119,6 +119,13 @@ def lease(club: Club, limit: int, in_hand: Collection[int] = ()) -> tuple[Delive
     )
 
 
+def has_moved(club: Club, delivery: Delivery) -> bool:
+    """Whether its group has got a new chat id since it was leased."""
+    with club.database.read() as session:
+        chat_id = session.scalar(select(DeliveryRow.chat_id).filter_by(id=delivery.id))
+        return chat_id not in (None, delivery.chat_id)
+
+
 def renew(club: Club, in_hand: Collection[int]) -> None:
     leases.renew(club, DeliveryRow, in_hand)
 

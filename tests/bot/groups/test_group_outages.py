@@ -2,9 +2,11 @@
 
 import pytest
 
-from bot import retries
+from bot import retries, sender
 from demo.botapi import ServerError
 from harness.serving import eventually
+from service.club.leagues import groups
+from service.club.messaging import timetable
 from service.club.players import players
 from tests.support.chatting import player_of, settle, solved
 from tests.support.grouping import seen, tick
@@ -38,3 +40,20 @@ def test_a_post_that_was_held_up_can_be_rewritten(group, telegram, ada, club, cl
     players.change(club, player_of(ada, club), hidden=True)
     tick(club)
     assert ("Ada" in seen(post), group.unread) == (False, [])
+
+
+def test_a_post_that_is_in_hand_during_an_upgrade_is_not_lost(
+    say, group, telegram, ada, club, clock, monkeypatch
+):
+    say(ada, "/subscribe 12:00")
+    old_id, look_up = group.id, sender._look_up
+    group.upgrade(silently=True)
+
+    def after_the_move(club, chat_id):
+        groups.move(club, old_id, group.id)
+        return look_up(club, chat_id)
+
+    monkeypatch.setattr(sender, "_look_up", after_the_move)
+    timetable.queue_due(club)
+    eventually(lambda: clock.advance(seconds=1) or group.unread)
+    assert "Puzzles for" in group.receive().text
