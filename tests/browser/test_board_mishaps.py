@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.club import puzzle_id
+from harness.club import puzzle_id, with_digit
 from tests.support.board import Board
 from tests.support.browsing import PHONE
 
@@ -20,9 +20,31 @@ def board(visit, club, ada):
     visitor.forgive("409")
 
 
+def drop(route):
+    route.abort()
+
+
+def is_save_of(progress):
+    return lambda request: (request.post_data_json or {}).get("progress") == progress
+
+
+def losing_the_answers_to(board, progress):
+    """To every save of it, as a page may repeat one. Leaving this block waits for the first."""
+
+    def lose_the_answer(route):
+        if is_save_of(progress)(route.request):
+            route.fetch()
+            route.abort()
+        else:
+            route.fallback()
+
+    board.page.route(SAVES, lose_the_answer)
+    return board.page.expect_event("requestfailed", is_save_of(progress))
+
+
 def test_the_home_page_sends_a_solve_that_its_board_could_not(board, ada):
     page = board.page
-    page.route(SAVES, lambda route: route.abort())
+    page.route(SAVES, drop)
     for cell in board.empty:
         board.enter(cell)
     expect(page.get_by_text("Not sent yet")).to_be_visible()
@@ -34,7 +56,7 @@ def test_the_home_page_sends_a_solve_that_its_board_could_not(board, ada):
 
 def test_two_tabs_keep_each_others_unsent_moves(board, club, ada):
     page, (one, other) = board.page, board.empty[:2]
-    page.context.route(SAVES, lambda route: route.abort())
+    page.context.route(SAVES, drop)
     second = Board(board.visitor, club, ada.start("mini"))
     second.page = page.context.new_page()
     second.page.goto(page.url)
@@ -50,40 +72,33 @@ def test_two_tabs_keep_each_others_unsent_moves(board, club, ada):
 
 
 def test_a_save_whose_answer_was_lost_does_not_undo_a_later_move(board, ada):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    board.page.route(SAVES, lose_the_answer, times=1)
-    board.stop_timers()
-    board.enter(board.empty[0])
-    board.wait_a_second()
+    cell = board.empty[0]
+    entered = with_digit(board.grid, cell, "2")
+    with losing_the_answers_to(board, entered):
+        board.enter(cell, "2")
     expect(board.page.get_by_text("You are offline.")).to_be_visible()
-    assert ada.start("mini").progress != board.grid
+    assert ada.start("mini").progress == entered
 
     with board.saved():
         board.press("Delete", "Shift+Digit1")
-        board.wait_a_second()
     assert ada.start("mini").progress == board.shown == board.grid
 
 
 def test_an_erased_digit_stays_erased_when_an_answer_is_lost(board, ada):
     page, (one, other) = board.page, board.empty[:2]
-    board.stop_timers()
-    page.route(SAVES, lambda route: route.abort())
-    with page.expect_event("requestfailed"):
+    first = with_digit(board.grid, one, "1")
+    both = with_digit(first, other, "2")
+    page.route(SAVES, drop)
+    with page.expect_event("requestfailed", is_save_of(first)):
         board.enter(one, "1")
-        board.wait_a_second()
-    page.route(SAVES, lambda route: (route.fetch(), route.abort()), times=1)
-    with page.expect_event("requestfailed"):
+    with losing_the_answers_to(board, both):
         board.enter(other, "2")
-        board.wait_a_second()
-    assert ada.start("mini").progress[other] == "2"
-    page.unroute(SAVES)
+    assert ada.start("mini").progress == both
+
+    page.unroute(SAVES, drop)
     with board.saved():
         board.press("Delete")
-        board.wait_a_second()
-    assert (board.shown[other], ada.start("mini").progress[other]) == (".", ".")
+    assert ada.start("mini").progress == board.shown == first
 
 
 def test_a_day_does_not_close_unannounced(board, clock):

@@ -71,11 +71,11 @@ class Game:
         return self.answered("/progress")
 
     def stop_timers(self):
-        """From now on no save is tried again, however long the machine takes."""
+        """From now on the page's time passes only when a test says so."""
         self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 600"))
 
     def wait_a_second(self):
-        """With the timers stopped: long enough for a save, and too short for its retry."""
+        """With the timers stopped: long enough for the page to take taps again."""
         self.page.clock.run_for(1000)
 
     def come_back(self):
