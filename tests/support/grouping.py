@@ -14,8 +14,14 @@ ON_BOTH_DATABASES = pytest.mark.parametrize("engine_name", ["sqlite", "postgresq
 
 def tick(club):
     """The scheduler's part, and then the sender's."""
+    # A message that is outdated while the sender has it in hand waits for a later tick.
+    _wait_for_the_sender(club)
     timetable.queue_due(club)
     do_chores(groups, club)
+    _wait_for_the_sender(club)
+
+
+def _wait_for_the_sender(club):
     eventually(lambda: not count(club, DeliveryRow, DeliveryRow.fate == Fate.WAITING))
 
 
