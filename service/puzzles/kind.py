@@ -18,6 +18,8 @@ from service.text.phrases import Text
 MAX_ANSWER_BYTES = 16 * 1024
 WRONG_ENTRY = "wrong-entry"
 """The technique of a hint that says what a check would: which entries are wrong."""
+BEYOND_THE_LADDER = "beyond-the-ladder"
+"""Last among the techniques of a puzzle that needs a step which no hint can teach."""
 
 
 class Refusal(Exception):

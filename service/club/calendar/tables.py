@@ -45,6 +45,9 @@ class Purpose(StrEnum):
     DUEL = "duel"
     TIME_ATTACK = "time_attack"
     TWO_PLAYERS = "two_players"
+    SPECIAL = "special"
+    WAITING = "waiting"
+    """An organiser's own, for which no day has been planned yet."""
 
 
 class PuzzleRow(Table):

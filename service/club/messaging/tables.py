@@ -37,6 +37,10 @@ class Topic(StrEnum):
     STORY = "story"
     POST = "post"
     REWRITE = "rewrite"
+    SPECIAL = "special"
+    ANNOUNCEMENT = "announcement"
+    CHAMPIONSHIP = "championship"
+    ADMISSION = "admission"
 
 
 class ScheduleRow(Table):

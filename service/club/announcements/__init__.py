@@ -1,0 +1,1 @@
+"""What an admin tells all subscribers, or one group."""

@@ -1,0 +1,1 @@
+"""How fast a player is against the field, whatever the level."""

@@ -1,0 +1,1 @@
+"""Puzzles of the organiser's own, with a title and a window of days."""
