@@ -8,8 +8,17 @@ accepts what is left only if it is exactly one grid. Less than a grid is `entrie
 
 from service.puzzles.sudoku.text.answers import read_answer
 from service.puzzles.sudoku.text.entries import is_no_grid, read_entries
-from service.puzzles.sudoku.text.lists import read_grids
+from service.puzzles.sudoku.text.lists import Found, find_grids, read_grids
 from service.puzzles.sudoku.text.reader import read_grid
 from service.puzzles.sudoku.text.writer import write_grid
 
-__all__ = ["is_no_grid", "read_answer", "read_entries", "read_grid", "read_grids", "write_grid"]
+__all__ = [
+    "Found",
+    "find_grids",
+    "is_no_grid",
+    "read_answer",
+    "read_entries",
+    "read_grid",
+    "read_grids",
+    "write_grid",
+]
