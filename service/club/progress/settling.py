@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from uuid import uuid4
 
 from sqlalchemy import Select, exists, func, select, update
 from sqlalchemy.orm import Session
@@ -11,8 +12,10 @@ from service.club.boards.board import HELD, value_of
 from service.club.boards.tables import ScoreRow
 from service.club.calendar import outages
 from service.club.calendar.tables import DayRow, PuzzleRow
+from service.club.core import key_values
 from service.club.core.chores import BATCH, Chore
 from service.club.core.club import Club
+from service.club.core.tables import KeyValueRow
 from service.club.endings import ending
 from service.club.players.players import lock_players
 from service.club.progress import achievements, board_list
@@ -21,6 +24,12 @@ from service.club.progress.streaks import BINDING
 from service.club.progress.tables import FiguresRow, ResultRow
 
 PODIUM = 3
+
+_SETTLING = "settling"
+LAST_SETTLING = func.coalesce(
+    select(KeyValueRow.value).filter_by(name=_SETTLING).scalar_subquery(), ""
+)
+"""It changes whenever a day has been settled, or settled again."""
 
 
 def chores(club: Club) -> Iterator[Chore]:
@@ -45,6 +54,7 @@ def settle(club: Club, day: date) -> None:
         award_podium(club, puzzle_id)
     with club.database.write() as session:
         session.execute(update(DayRow).filter_by(day=day, to_settle=taken_in).values(to_settle=0))
+        key_values.note(session, _SETTLING, uuid4().hex)
 
 
 def award_podium(club: Club, puzzle_id: int) -> None:
