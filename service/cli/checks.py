@@ -12,7 +12,7 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from service.cli.startup import HOW_TO_REPLACE, prepare_database, sqlite_file, with_side_files
-from service.club.calendar.publish import DAYS_AHEAD
+from service.club.calendar.days import DAYS_AHEAD
 from service.club.core.club import Club
 from service.club.messaging import outbox
 from service.club.messaging.local_time import WINTER_ONLY

@@ -7,8 +7,8 @@ from datetime import date, datetime
 from sqlalchemy import ColumnElement, TextClause, false, func, select
 from sqlalchemy.orm import Session
 
-from service.club.calendar.days import ONE_DAY, find_today
-from service.club.calendar.tables import PuzzleRow
+from service.club.calendar.days import ONE_DAY
+from service.club.calendar.publish import days_filled
 from service.club.core.club import Club
 from service.club.core.tables import HeartbeatRow
 from service.club.messaging import outbox, replies
@@ -70,7 +70,7 @@ def status(club: Club) -> Status:
         return Status(
             scheduler=_pulse(session, "scheduler", now),
             bot=_pulse(session, "bot", now),
-            filled_until=_filled_until(session, club),
+            filled_until=max(days_filled(session, club), default=None),
             players=_count(session, PlayerRow),
             held=_count(session, ResultRow, IS_HELD),
             deliveries=_deliveries(session, now, overdue),
@@ -83,15 +83,6 @@ def status(club: Club) -> Status:
 def _pulse(session: Session, role: str, now: datetime) -> Pulse:
     last_at = session.scalar(select(HeartbeatRow.at).filter_by(role=role))
     return Pulse(last_at is not None and now - last_at < LONGEST_SILENCE, last_at)
-
-
-def _filled_until(session: Session, club: Club) -> date | None:
-    today = day = find_today(session, club.now(), club.zone).date
-    slots = select(PuzzleRow.day, PuzzleRow.level).where(PuzzleRow.day >= today)
-    filled = {(its_day, level) for its_day, level in session.execute(slots)}
-    while all((day, level) in filled for level in club.lineup):
-        day += ONE_DAY
-    return day - ONE_DAY if day > today else None
 
 
 def _deliveries(session: Session, now: datetime, overdue: int) -> Deliveries:

@@ -12,6 +12,7 @@ from service.club.core.errors import Invalid, NotFound
 from service.text.phrases import Phrase
 
 ONE_DAY = timedelta(days=1)
+DAYS_AHEAD = 7
 CLOSES_AFTER = timedelta(hours=24)
 NAMED_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 
@@ -63,6 +64,11 @@ def find_today(session: Session, now: datetime, zone: tzinfo) -> Day:
 def today(club: Club) -> Day:
     with club.database.read() as session:
         return find_today(session, club.now(), club.zone)
+
+
+def days_to_plan(session: Session, club: Club) -> tuple[date, ...]:
+    first = find_today(session, club.now(), club.zone).date
+    return tuple(first + ahead * ONE_DAY for ahead in range(DAYS_AHEAD + 1))
 
 
 def is_like_a_date(word: str) -> bool:

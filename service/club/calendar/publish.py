@@ -1,7 +1,6 @@
 """Keep the coming days filled with puzzles. Everything here may run twice, or twice at once."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import date, datetime
 from functools import partial
@@ -9,72 +8,106 @@ from functools import partial
 from sqlalchemy import delete, exists, select, update
 from sqlalchemy.orm import Session
 
-from service.club.calendar.days import ONE_DAY, Day, day_in_zone, find_today
+from service.club.calendar import own_puzzles
+from service.club.calendar.days import Day, day_in_zone, days_to_plan
 from service.club.calendar.tables import DayRow, Purpose, PuzzleRow
+from service.club.calendar.week_plan import WeekPlan, find_plan, levels_due
 from service.club.core.chores import Chore
 from service.club.core.club import Club
 from service.db.database import upsert
 from service.puzzles.catalogue import KIND_OF, LEVELS
 from service.puzzles.kind import GenerationFailed, Puzzle
 
-DAYS_AHEAD = 7
 TRIES_FOR_A_NEW_GRID = 5
 
 
 def plan_days(club: Club) -> tuple[date, ...]:
-    """Store today and the days ahead. Those not yet open follow a change of zone or line-up."""
+    """Store today and the days ahead. Those not yet open follow a change of zone or plan."""
     now = club.now()
     with club.database.read() as session:
-        today = find_today(session, now, club.zone).date
-        days = tuple(today + ahead * ONE_DAY for ahead in range(DAYS_AHEAD + 1))
+        days, plan = days_to_plan(session, club), find_plan(session, club)
         rows, offered = {}, defaultdict(set)
-        coming = select(DayRow, PuzzleRow.level).outerjoin(PuzzleRow).where(DayRow.day >= today)
+        coming = select(DayRow, PuzzleRow.level).outerjoin(PuzzleRow).where(DayRow.day >= days[0])
         for row, level in session.execute(coming):
             rows[row.day] = row
             offered[row.day].update([level] if level else [])
     for day in sorted({*days, *rows}):
-        if day not in rows or not _is_as_planned(club, rows[day], offered[day], now):
+        if day not in rows or not _is_as_planned(club, plan, rows[day], offered[day], now):
             _plan(club, day, offered[day], now)
     return days
 
 
-def _is_as_planned(club: Club, row: DayRow, offered: set[str], now: datetime) -> bool:
+def _is_as_planned(
+    club: Club, plan: WeekPlan, row: DayRow, offered: set[str], now: datetime
+) -> bool:
+    due = levels_due(club, row)
     if row.opens_at <= now:
-        return row.levels == len(offered.union(club.lineup))
+        return row.levels == len(offered.union(due))
     in_the_zone = Day.of(row) == day_in_zone(row.day, club.zone)
-    return in_the_zone and row.levels == len(club.lineup) and offered.issubset(club.lineup)
+    by_the_plan = row.lineup == plan.to_store(row.day)
+    return in_the_zone and by_the_plan and row.levels == len(due) and offered.issubset(due)
 
 
 def _plan(club: Club, day: date, offered: set[str], now: datetime) -> None:
     planned = day_in_zone(day, club.zone)
     with club.database.write() as session:
+        own_puzzles.lock(session)
         times = {name: getattr(planned, name) for name in ("opens_at", "ends_at", "closes_at")}
         session.execute(
             upsert(session, DayRow).values(day=day, levels=0, **times).on_conflict_do_nothing()
         )
         row = session.get_one(DayRow, day)
+        if row.opens_at > now or not offered:
+            row.lineup = find_plan(session, club).to_store(day)
+        due = levels_due(club, row)
         if row.opens_at <= now:
-            row.levels = len(offered.union(club.lineup))
+            row.levels = len(offered.union(due))
             return
-        row.levels = len(club.lineup)
-        dropped = PuzzleRow.level.not_in(club.lineup)
-        session.execute(delete(PuzzleRow).filter_by(day=day).where(dropped))
+        row.levels = len(due)
+        dropped = (PuzzleRow.day == day, PuzzleRow.level.not_in(due))
+        own_puzzles.set_back(session, *dropped)
+        session.execute(delete(PuzzleRow).where(*dropped))
         if Day.of(row) != planned:
             session.execute(update(DayRow).filter_by(day=day).values(**times))
             club.hooks.days_moved(session, now)
+        own_puzzles.arrange(session, club, offered.difference(due))
 
 
-def empty_slots(club: Club, days: tuple[date, ...]) -> Iterator[tuple[date, str]]:
+def empty_slots(club: Club, days: tuple[date, ...]) -> list[tuple[date, str]]:
     with club.database.read() as session:
-        stored = select(PuzzleRow.day, PuzzleRow.level).where(PuzzleRow.day.in_(days))
-        filled = {(day, level) for day, level in session.execute(stored)}
-    return ((day, level) for day in days for level in club.lineup if (day, level) not in filled)
+        return find_empty_slots(session, club, days)
+
+
+def find_empty_slots(
+    session: Session, club: Club, days: tuple[date, ...]
+) -> list[tuple[date, str]]:
+    current = (PuzzleRow.day == DayRow.day) & PuzzleRow.retired_at.is_(None)
+    stored = select(DayRow, PuzzleRow.level).outerjoin(PuzzleRow, current)
+    found = session.execute(stored.where(DayRow.day.in_(days))).all()
+    rows, filled = {row.day: row for row, _ in found}, {(row.day, level) for row, level in found}
+    slots = ((day, level) for day in days for level in levels_due(club, rows.get(day)))
+    return [slot for slot in slots if slot not in filled]
+
+
+def days_filled(session: Session, club: Club) -> tuple[date, ...]:
+    """The days on end, starting with today, of which every puzzle is stored."""
+    days = days_to_plan(session, club)
+    empty = (days.index(day) for day, _ in find_empty_slots(session, club, days))
+    return days[: next(empty, None)]
 
 
 def fill_slot(club: Club, day: date, level: str) -> None:
-    """If another scheduler gets there first, its puzzle stays."""
+    """With the organiser's next, or else a new one. Another scheduler's stays if it is first."""
+    with club.database.read() as session:
+        one_waits = session.scalar(own_puzzles.line_of(level, club.now()).limit(1))
+    if one_waits:
+        with club.database.write() as session:
+            own_puzzles.arrange(session, club, [level])
+            if (day, level) not in find_empty_slots(session, club, (day,)):
+                return
     puzzle = new_puzzle(club, level)
     with club.database.write() as session:
+        own_puzzles.lock(session)
         store_puzzle(session, puzzle, day, club.now())
 
 
@@ -105,12 +138,18 @@ def new_puzzle(club: Club, level: str) -> Puzzle:
     raise GenerationFailed(f"Every {level} puzzle that was generated had been used before.")
 
 
-def store_puzzle(session: Session, puzzle: Puzzle, day: date | None, now: datetime) -> int | None:
+def store_puzzle(
+    session: Session,
+    puzzle: Puzzle,
+    day: date | None,
+    now: datetime,
+    undated: Purpose = Purpose.PRACTICE,
+) -> int | None:
     """The new puzzle's id, or None if its slot or its grid is taken."""
     return session.scalar(
         upsert(session, PuzzleRow)
         .values(day=day, created_at=now, **asdict(puzzle))
-        .values(purpose=Purpose.DAILY if day else Purpose.PRACTICE)
+        .values(purpose=Purpose.DAILY if day else undated)
         .on_conflict_do_nothing()
         .returning(PuzzleRow.id)
     )

@@ -1,4 +1,4 @@
-"""The days, their puzzles, the pool of spare ones, and when the service was down."""
+"""The days, the week's plan, the puzzles, those in reserve, and when the service was down."""
 
 from datetime import date, datetime
 from enum import StrEnum
@@ -24,10 +24,19 @@ class DayRow(Table):
     """The service was down for most of the time that it was open: missing it breaks no streak."""
     levels: Mapped[int]
     """How many it offers, those that are still to be generated included."""
+    lineup: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
+    """Its levels by the week's plan, as that stood when it opened. None for the club's line-up."""
     settled: Mapped[bool] = mapped_column(default=False)
     """Whether its closing is in force, so that it has broken streaks."""
     to_settle: Mapped[int] = mapped_column(default=1, index=True)
     """Counts what its settling has yet to take in: the closing, and each change after that."""
+
+
+class WeekdayRow(Table):
+    __tablename__ = "week_plan"
+
+    weekday: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    levels: Mapped[list[str]] = mapped_column(JSON)
 
 
 class OutageRow(Table):
@@ -55,7 +64,11 @@ class PuzzleRow(Table):
     __table_args__ = (
         unique_where("uq_puzzles_slot", "day", "level", where="retired_at IS NULL"),
         # Practice may repeat: the smallest levels have only a few puzzles.
-        unique_where("uq_puzzles_daily_grid", "grid", where="day IS NOT NULL"),
+        unique_where(
+            "uq_puzzles_published_grid",
+            "grid",
+            where="day IS NOT NULL OR purpose IN ('special', 'waiting')",
+        ),
         NEVER_REUSE_IDS,
     )
 
@@ -73,6 +86,18 @@ class PuzzleRow(Table):
     retired_at: Mapped[datetime | None]
 
     dates: Mapped[DayRow | None] = relationship(lazy="joined")
+
+
+class OwnPuzzleRow(Table):
+    """A puzzle that the organiser has brought, to be a daily."""
+
+    __tablename__ = "own_puzzles"
+
+    puzzle_id: Mapped[int] = mapped_column(owner("puzzles.id"), primary_key=True)
+    place: Mapped[int]
+    """Within a level, the lowest comes first."""
+    pinned: Mapped[bool]
+    """It was given for one day, and stays there while others move."""
 
 
 class PoolRow(Table):

@@ -2,12 +2,11 @@
 
 from datetime import timedelta
 
-from service.club.calendar.days import ONE_DAY, find_today
-from service.club.calendar.publish import DAYS_AHEAD, empty_slots
+from service.club.calendar.days import today
+from service.club.calendar.publish import days_filled, empty_slots
 from service.club.core.club import Club
 from service.club.core.errors import OUTAGES
 from service.club.core.tables import HeartbeatRow
-from service.club.play.lineups import lineup
 from service.db.database import upsert
 from service.db.schema import Schema, schema_of
 
@@ -18,7 +17,7 @@ def obstacle(club: Club) -> str | None:
     try:
         if schema_of(club.database) is not Schema.CURRENT:
             return "The database's schema is not this version's."
-        if not set(club.lineup) <= {slot.puzzle.level.name for slot in lineup(club).slots}:
+        if empty_slots(club, (today(club).date,)):
             return "Today's puzzles have not been generated yet."
     except OUTAGES:
         return "The database cannot be reached."
@@ -26,11 +25,8 @@ def obstacle(club: Club) -> str | None:
 
 
 def days_stocked(club: Club) -> int:
-    """For how many days on end, starting with today, every puzzle is stored."""
     with club.database.read() as session:
-        today = find_today(session, club.now(), club.zone).date
-    days = tuple(today + ahead * ONE_DAY for ahead in range(DAYS_AHEAD + 1))
-    return next((days.index(day) for day, _ in empty_slots(club, days)), len(days))
+        return len(days_filled(session, club))
 
 
 def beat(club: Club, role: str, clock_trusted: bool = False) -> None:

@@ -1,12 +1,16 @@
 """What a monitor charts: the queues, the supply of puzzles, and the roles' signs of life."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import InstrumentedAttribute, Session
 
-from service.club.calendar.tables import DayRow, PoolRow, PuzzleRow
+from service.club.calendar.days import days_to_plan
+from service.club.calendar.publish import find_empty_slots
+from service.club.calendar.tables import PoolRow
+from service.club.calendar.week_plan import levels_offered
 from service.club.core.club import Club
 from service.club.core.tables import HeartbeatRow
 from service.club.messaging import inbox
@@ -23,7 +27,7 @@ class Backlog:
 class Readings:
     queues: dict[str, Backlog]
     days_stocked: dict[str, int]
-    """For each level of the line-up, today included."""
+    """For each level, today included. A day that does not offer it lacks nothing."""
     pooled: dict[str, int]
     heartbeats: dict[str, datetime]
 
@@ -32,21 +36,17 @@ def take(club: Club) -> Readings:
     """It reads only rows that wait, and no result or player."""
     now = club.now()
     owed = DeliveryRow.fate == Fate.WAITING
-    to_come = select(DayRow.day).where(DayRow.ends_at > now)
-    stocked = (
-        select(PuzzleRow.level, func.count())
-        .where(PuzzleRow.day.in_(to_come), PuzzleRow.retired_at.is_(None))
-        .group_by(PuzzleRow.level)
-    )
     with club.database.read() as session:
-        days = dict(session.execute(stocked).all())
+        days = days_to_plan(session, club)
+        missing = Counter(level for _, level in find_empty_slots(session, club, days))
+        stocked = {level: len(days) - missing[level] for level in levels_offered(session, club)}
         pooled = dict(session.execute(select(PoolRow.level, func.count()).group_by("level")).all())
         return Readings(
             queues={
                 "deliveries": _backlog(session, DeliveryRow.posted_at, owed, now),
                 "updates": _backlog(session, UpdateRow.received_at, inbox.WAITING, now),
             },
-            days_stocked={level: days.get(level, 0) for level in club.lineup},
+            days_stocked=stocked,
             pooled={level: pooled.get(level, 0) for level in club.pooled_levels},
             heartbeats=dict(session.execute(select(HeartbeatRow.role, HeartbeatRow.at)).all()),
         )
