@@ -26,6 +26,7 @@ from service.club.leagues import groups, sightings, stories
 from service.club.messaging import inbox, outbox, pace, posts, timetable
 from service.club.play import live_boards
 from service.club.progress import settling
+from service.club.ratings import rounds
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
 from service.club.upkeep import clock_jumps, pruning
@@ -44,6 +45,7 @@ WITH_CHORES = (
     stories,
     posts,
     settling,
+    rounds,
     duels,
     time_attack,
     day_figures,

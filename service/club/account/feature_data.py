@@ -9,6 +9,7 @@ from service.club.leagues import leagues, sightings, stories
 from service.club.membership import admission
 from service.club.messaging import posts, replies
 from service.club.play import live_boards, previews
+from service.club.ratings import rounds
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
 
@@ -29,6 +30,7 @@ FEATURES: tuple[FeatureData, ...] = (
     posts,
     previews,
     replies,
+    rounds,
     sightings,
     stories,
     time_attack,

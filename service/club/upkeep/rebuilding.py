@@ -11,6 +11,7 @@ from service.club.core.club import Club
 from service.club.duels import duels
 from service.club.progress.recounting import recount_each
 from service.club.progress.tables import ResultRow
+from service.club.ratings import rounds
 from service.club.time_attack import attack_bests
 
 # One adds up its share of the players while PostgreSQL stores the other's.
@@ -26,6 +27,7 @@ def rebuild(club: Club) -> int:
     with ThreadPoolExecutor(THREADS) as threads:
         list(threads.map(partial(recount_each, club), shares))
     attack_bests.recount(club)
+    rounds.recount(club)
     duels.restore_achievements(club)
     with club.database.write() as session:
         scores.recount(session)
