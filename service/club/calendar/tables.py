@@ -6,6 +6,7 @@ from enum import StrEnum
 from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from service.club.calendar.special_tables import SpecialRow
 from service.db.base import NEVER_REUSE_IDS, Id, Table, owner, unique_where
 
 
@@ -84,8 +85,12 @@ class PuzzleRow(Table):
     par: Mapped[int | None]
     created_at: Mapped[datetime]
     retired_at: Mapped[datetime | None]
+    special_id: Mapped[int | None] = mapped_column(ForeignKey("specials.id"), index=True)
+    number: Mapped[int | None]
+    """Its place in a special that has several puzzles, from 1."""
 
     dates: Mapped[DayRow | None] = relationship(lazy="joined")
+    special: Mapped[SpecialRow | None] = relationship(lazy="joined")
 
 
 class OwnPuzzleRow(Table):

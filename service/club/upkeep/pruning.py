@@ -99,7 +99,7 @@ def _unplayed_puzzles(long_ago: datetime) -> Litter:
     matters = DuelRow.accepted | DuelRow.ending.is_(None) | (DuelRow.closes_at > long_ago)
     in_a_duel = exists().where(DuelRow.puzzle_id == PuzzleRow.id, matters)
     is_spent = (PuzzleRow.created_at < long_ago) | (PuzzleRow.purpose == Purpose.TIME_ATTACK)
-    old = (PuzzleRow.day.is_(None), is_spent, ~in_a_duel)
+    old = (PuzzleRow.day.is_(None), PuzzleRow.special_id.is_(None), is_spent, ~in_a_duel)
     unplayed = _nothing_refers_to(PuzzleRow, but=DuelRow)
     return Litter(PuzzleRow.id, [*old, *unplayed], along=[DuelRow.puzzle_id])
 
