@@ -22,6 +22,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from service.club.announcements.wording import checked_club_name
+from service.club.core.club import UNNAMED
 from service.club.core.errors import Invalid
 from service.club.messaging.local_time import find_zone
 from service.puzzles.catalogue import DAILY_LEVELS
@@ -66,6 +68,7 @@ class Settings(BaseSettings):
     port: int = Field(8000, ge=1, le=65535)
     workers: int = Field(1, ge=1)
     public_url: HttpUrl | None = None
+    club_name: str = UNNAMED
     timezone: str = "UTC"
     lineup: Annotated[tuple[str, ...], NoDecode, CommaSeparated] = tuple(DAILY_LEVELS)
     telegram_token: SecretStr | None = None
@@ -117,6 +120,14 @@ class Settings(BaseSettings):
         except ValueError:
             raise ValueError("it should look like redis://:password@host:6379/0") from None
         return SecretStr(address)
+
+    @field_validator("club_name")
+    @classmethod
+    def _fit_name(cls, name: str) -> str:
+        try:
+            return checked_club_name(name) or UNNAMED
+        except Invalid as error:
+            raise ValueError(str(error.reason)) from None
 
     @field_validator("timezone")
     @classmethod

@@ -74,6 +74,7 @@ def open_club(settings: Settings, costly: Costly | None = None) -> Club:
         settings.speed_check,
         settings.admin_telegram_ids,
         settings.members_only,
+        settings.club_name,
         costly=costly or Costly(),
     )
 
