@@ -7,7 +7,7 @@ revision = "0007"
 down_revision = "0006"
 
 INTEGER = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
-PUBLISHED = sa.text("day IS NOT NULL OR purpose IN ('special', 'waiting')")
+PUBLISHED = sa.text("day IS NOT NULL OR purpose = 'special' OR purpose = 'waiting'")
 
 
 def _owner(table: str, column: str, owner: str) -> sa.ForeignKeyConstraint:

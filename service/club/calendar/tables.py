@@ -68,7 +68,7 @@ class PuzzleRow(Table):
         unique_where(
             "uq_puzzles_published_grid",
             "grid",
-            where="day IS NOT NULL OR purpose IN ('special', 'waiting')",
+            where="day IS NOT NULL OR purpose = 'special' OR purpose = 'waiting'",
         ),
         NEVER_REUSE_IDS,
     )
