@@ -22,6 +22,7 @@ from service.club.core.chores import Chore, do_due
 from service.club.core.club import Club
 from service.club.core.errors import OUTAGES
 from service.club.duels import duels
+from service.club.imports import reading as imports
 from service.club.leagues import groups, sightings, stories
 from service.club.messaging import inbox, outbox, pace, posts, timetable
 from service.club.play import live_boards
@@ -49,6 +50,7 @@ WITH_CHORES = (
     duels,
     time_attack,
     day_figures,
+    imports,
     inbox,
     outbox,
     pace,

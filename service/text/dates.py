@@ -3,7 +3,7 @@
 from datetime import date, datetime, time
 from gettext import NullTranslations
 
-from babel.dates import format_skeleton, get_timezone_location
+from babel.dates import format_skeleton, get_day_names, get_timezone_location
 
 from service.text.phrases import Text
 
@@ -17,6 +17,16 @@ class LocalDate(Text):
 
     def say(self, language: NullTranslations) -> str:
         return format_skeleton(self.skeleton, self.day, locale=_locale(language))
+
+
+class LocalWeekday(Text):
+    """Monday is 0."""
+
+    def __init__(self, weekday: int) -> None:
+        self.weekday = weekday
+
+    def say(self, language: NullTranslations) -> str:
+        return get_day_names("wide", locale=_locale(language))[self.weekday]
 
 
 class LocalCity(Text):

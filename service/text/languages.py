@@ -1,7 +1,7 @@
 """The languages of the web and the bot. English is the source; each other has a .po file."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
@@ -10,7 +10,7 @@ from io import BytesIO
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from service.text.phrases import ENGLISH
+from service.text.phrases import ENGLISH, Text
 
 SOURCE = "en"
 LANGUAGES = {SOURCE: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
@@ -52,3 +52,17 @@ def translations(language: str) -> NullTranslations:
         write_mo(compiled, read_po(source))
     compiled.seek(0)
     return GNUTranslations(compiled)
+
+
+def in_each_language(text: Text) -> dict[str, str]:
+    """To store a text whose reader is not known yet. `Stored` says it again."""
+    return {language: text.say(translations(language)) for language in LANGUAGES}
+
+
+class Stored(Text):
+    def __init__(self, said: Mapping[str, str]) -> None:
+        self.said = said
+
+    def say(self, language: NullTranslations) -> str:
+        tag = best_language([language.info().get("language")])
+        return self.said.get(tag, self.said[SOURCE])

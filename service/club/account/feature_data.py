@@ -5,6 +5,7 @@ from typing import Any, Protocol
 from sqlalchemy.orm import Session
 
 from service.club.duels import duels
+from service.club.imports import reading as imports
 from service.club.leagues import leagues, sightings, stories
 from service.club.membership import admission
 from service.club.messaging import posts, replies
@@ -25,6 +26,7 @@ class FeatureData(Protocol):
 FEATURES: tuple[FeatureData, ...] = (
     admission,
     duels,
+    imports,
     leagues,
     live_boards,
     posts,

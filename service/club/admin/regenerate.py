@@ -1,6 +1,6 @@
 """Retire a daily and store a new one in its slot. Nothing that was earned on it is touched."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import select
@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from service.club.admin.planning import started_and_solved
 from service.club.attempts.tables import AttemptRow
+from service.club.calendar import own_puzzles
 from service.club.calendar.publish import new_puzzle, store_puzzle
 from service.club.calendar.puzzles import Listed, find_daily, find_puzzle, is_live, replacement_of
 from service.club.calendar.tables import PuzzleRow
@@ -16,13 +17,19 @@ from service.club.core.admin_log import checked_reason
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid
 from service.club.core.tables import AdminActionRow
+from service.club.imports import uses
+from service.club.imports.reading import LARGEST_FILE, TOO_LARGE
 from service.club.leagues import groups
 from service.club.messaging import outbox
 from service.club.messaging.tables import Topic
+from service.club.play import previews
 from service.club.play.attempts import Replaced
+from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
-from service.puzzles.kind import GenerationFailed
-from service.text.phrases import Phrase, Plural
+from service.puzzles import own
+from service.puzzles.catalogue import KIND_OF, LEVELS
+from service.puzzles.kind import GenerationFailed, Puzzle, Refusal
+from service.text.phrases import Paragraph, Phrase, Plural, Text
 
 
 class NeedsForce(Conflict):
@@ -42,6 +49,17 @@ class Regenerated:
     retired_id: int
     started: int
     """How many players had started the retired puzzle."""
+    remark: Text | None = None
+    """That the admin's own grid grades as another level than the one that it now stands for."""
+
+
+@dataclass(frozen=True)
+class OwnGrid:
+    """What an admin gives in place of a random puzzle."""
+
+    source: str | bytes
+    seen_by: int | None = None
+    """The admin as a player."""
 
 
 def regenerate(
@@ -51,6 +69,7 @@ def regenerate(
     force: bool = False,
     reason: str = "",
     request: str | None = None,
+    grid: OwnGrid | None = None,
 ) -> Regenerated:
     reason = checked_reason(reason)
     with club.database.read() as session:
@@ -58,26 +77,73 @@ def regenerate(
             raise Conflict(Phrase("That message has been acted on already."))
         old, day = find_daily(session, puzzle_id)
         _allow(session, old, club.now(), force, reason)
-        level = old.level
-    try:
-        puzzle = new_puzzle(club, level)
-    except GenerationFailed:
-        raise _try_again() from None
+        level, old_grid = old.level, old.grid
+    graded = _proved(club, grid.source, level, old_grid) if grid else _generated(club, level)
+    puzzle = replace(graded, level=level)
 
     with club.database.write() as session:
         now = club.now()
-        old = session.get_one(PuzzleRow, puzzle_id, with_for_update={"of": PuzzleRow})
+        if grid and grid.seen_by is not None:
+            find_player(session, grid.seen_by, lock=True)
+        own_puzzles.lock(session)
+        found = session.get(PuzzleRow, puzzle_id, with_for_update={"of": PuzzleRow})
+        if found is None or found.day != day.date:
+            raise Conflict(Phrase("That day's puzzles have just been rearranged. Try again."))
+        old = found
         # Somebody may have started it, or replaced it, while the new one was generated.
         started = _allow(session, old, now, force, reason)
+        if grid and (use := uses.of_grids(session, [puzzle.grid]).get(puzzle.grid)):
+            raise Conflict(use)
         old.retired_at = now
         new_id = store_puzzle(session, puzzle, day.date, now)
         if new_id is None:
             raise _try_again()
+        if grid:
+            own_puzzles.add(session, [new_id], pinned=True)
+            previews.note_seen(session, grid.seen_by, [new_id], now)
         _tell_players(session, old.id, now, day.closes_at)
         groups.outdate(session, day.date)
         details = f"{old.day} {level}: puzzle {old.id} became {new_id}; started by {started}"
+        details += "; the admin's own grid" if grid else ""
         admin_log.record(session, now, admin, "regenerate", details, reason, request)
-        return Regenerated(Listed.of(find_puzzle(session, new_id)), puzzle_id, started)
+        new = Listed.of(find_puzzle(session, new_id))
+        return Regenerated(new, puzzle_id, started, _about_its_grade(graded, level))
+
+
+def _generated(club: Club, level: str) -> Puzzle:
+    try:
+        return new_puzzle(club, level)
+    except GenerationFailed:
+        raise _try_again() from None
+
+
+def _proved(club: Club, source: str | bytes, level: str, old_grid: str) -> Puzzle:
+    if len(source) > LARGEST_FILE:
+        raise Invalid(TOO_LARGE)
+    try:
+        puzzle = club.costly.run(own.one_daily, source)
+    except Refusal as refusal:
+        unchanged = Phrase("That grid cannot be used, so nothing has changed.")
+        raise Invalid(Paragraph([unchanged, refusal.reason])) from None
+    if KIND_OF[puzzle.level] is not KIND_OF[level] or len(puzzle.grid) != len(old_grid):
+        raise Invalid(
+            Phrase(
+                "That grid is of the level {found}, and cannot stand for {level}.",
+                found=LEVELS[puzzle.level].title,
+                level=LEVELS[level].title,
+            )
+        )
+    return puzzle
+
+
+def _about_its_grade(graded: Puzzle, level: str) -> Text | None:
+    if graded.level == level:
+        return None
+    return Phrase(
+        "Your grid grades as {found}, but it now stands as that day's {level}.",
+        found=LEVELS[graded.level].title,
+        level=LEVELS[level].title,
+    )
 
 
 def _allow(session: Session, puzzle: PuzzleRow, now: datetime, force: bool, reason: str) -> int:

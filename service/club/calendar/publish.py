@@ -1,6 +1,7 @@
 """Keep the coming days filled with puzzles. Everything here may run twice, or twice at once."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date, datetime
 from functools import partial
@@ -138,18 +139,22 @@ def new_puzzle(club: Club, level: str) -> Puzzle:
     raise GenerationFailed(f"Every {level} puzzle that was generated had been used before.")
 
 
-def store_puzzle(
-    session: Session,
-    puzzle: Puzzle,
-    day: date | None,
-    now: datetime,
-    undated: Purpose = Purpose.PRACTICE,
-) -> int | None:
+def store_undated(
+    session: Session, puzzles: Sequence[Puzzle], purpose: Purpose, now: datetime
+) -> list[int]:
+    """Their ids, which rise in this order."""
+    rows = [PuzzleRow(**asdict(puzzle), purpose=purpose, created_at=now) for puzzle in puzzles]
+    session.add_all(rows)
+    session.flush()
+    return [row.id for row in rows]
+
+
+def store_puzzle(session: Session, puzzle: Puzzle, day: date | None, now: datetime) -> int | None:
     """The new puzzle's id, or None if its slot or its grid is taken."""
     return session.scalar(
         upsert(session, PuzzleRow)
         .values(day=day, created_at=now, **asdict(puzzle))
-        .values(purpose=Purpose.DAILY if day else undated)
+        .values(purpose=Purpose.DAILY if day else Purpose.PRACTICE)
         .on_conflict_do_nothing()
         .returning(PuzzleRow.id)
     )

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Exists, delete, exists, select
+from sqlalchemy import Exists, SQLColumnExpression, delete, exists, select
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow, PreviewRow
-from service.club.calendar.puzzles import find_daily
+from service.club.calendar.puzzles import find_puzzle, no_such_puzzle
+from service.club.calendar.tables import Purpose
 from service.club.core import admin_log
 from service.club.core.club import Club
 from service.club.players.players import find_player
@@ -20,21 +21,30 @@ def preview(club: Club, puzzle_id: int, admin: str, player_id: int | None) -> st
     """The grid. An attempt that has begun stays ranked, since its clock is running already."""
     with club.database.write() as session:
         now = club.now()
-        puzzle, day = find_daily(session, puzzle_id)
-        details = f"{day.date} {puzzle.level}: puzzle {puzzle_id}"
+        puzzle = find_puzzle(session, puzzle_id)
+        if puzzle.purpose not in (Purpose.DAILY, Purpose.WAITING):
+            raise no_such_puzzle()
+        details = f"{puzzle.day or 'waiting'} {puzzle.level}: puzzle {puzzle_id}"
         if player_id is not None:
             find_player(session, player_id, lock=True)
-            session.execute(
-                upsert(session, PreviewRow)
-                .values(puzzle_id=puzzle_id, player_id=player_id, seen_at=now)
-                .on_conflict_do_nothing()
-            )
+            note_seen(session, player_id, [puzzle_id], now)
             details += f", as player {player_id}"
         admin_log.record(session, now, admin, "preview", details)
         return puzzle.grid
 
 
-def has_seen(player_id: int | None, puzzle_id: int) -> Exists:
+def note_seen(
+    session: Session, player_id: int | None, puzzle_ids: Collection[int], now: datetime
+) -> None:
+    """For an admin who has looked at these or brought them, if they are known as a player."""
+    if player_id is not None and puzzle_ids:
+        session.connection().execute(
+            upsert(session, PreviewRow).on_conflict_do_nothing(),
+            [{"puzzle_id": each, "player_id": player_id, "seen_at": now} for each in puzzle_ids],
+        )
+
+
+def has_seen(player_id: int | None, puzzle_id: int | SQLColumnExpression[int]) -> Exists:
     return exists().where(PreviewRow.player_id == player_id, PreviewRow.puzzle_id == puzzle_id)
 
 
