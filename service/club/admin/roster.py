@@ -1,10 +1,11 @@
 """Players and their results as an admin sees them, hidden names included."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from sqlalchemy import ColumnElement, Select, false, or_, select
+from sqlalchemy import ColumnElement, Select, false, or_, select, true
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow
@@ -72,10 +73,11 @@ class Dossier:
 def search(
     club: Club, text: str = "", restricted: bool = False, before: int | None = None
 ) -> Page[Enrolled]:
-    """By part of a name, an id or a Telegram id. `restricted` keeps those banned or made hidden."""
-    found = select(PlayerRow)
-    if text.strip():
-        found = found.where(_matches(guest_name_in(text) or allowed_part(text)))
+    """By part of a name, a guest's number, an id or a Telegram id.
+
+    `restricted` keeps those who are banned or made hidden.
+    """
+    found = select(PlayerRow).where(matches(text))
     if restricted:
         found = found.where(PlayerRow.banned | PlayerRow.hidden_by_admin)
     with club.database.read() as session:
@@ -83,11 +85,17 @@ def search(
         return page_of([Enrolled.of(row) for row in rows])
 
 
-def _matches(text: str) -> ColumnElement[bool]:
-    if number := NUMBER.fullmatch(text):
+def matches(typed: str) -> ColumnElement[bool]:
+    """A number, a guest's included, is looked up by indexes. Other text is sought in each name."""
+    if not typed.strip():
+        return true()
+    if guest := guest_name_in(typed):
+        return PlayerRow.name == guest
+    text = allowed_part(typed)
+    if number := NUMBER.fullmatch(unicodedata.normalize("NFKC", text)):
         by_id = (PlayerRow.id == int(number[1])) | (PlayerRow.telegram_id == int(number[1]))
         # A number may be part of a name too, but those would bury the one that was meant.
-        return by_id | (PlayerRow.name == text)
+        return by_id | PlayerRow.name.in_([text, f"Guest {int(number[1])}"])
     # SQLite knows the capitals of English alone.
     spellings = {text} if text.isascii() else {text, text.lower(), text.title(), text.upper()}
     named = (PlayerRow.name.icontains(each, autoescape=True) for each in spellings if each)

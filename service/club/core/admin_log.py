@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from service.club.core.club import Club
-from service.club.core.errors import Invalid
+from service.club.core.errors import Conflict, Invalid
 from service.club.core.paging import PAGE, Page, newest, page_of
 from service.club.core.tables import AdminActionRow
 from service.text.phrases import Phrase
@@ -50,6 +50,12 @@ def record(
 ) -> None:
     what = {"action": action, "details": details, "reason": checked_reason(reason)}
     session.add(AdminActionRow(at=now, admin=admin, request=request, **what))
+
+
+def refuse_repeat(session: Session, request: str | None) -> None:
+    """For a chat message that has been edited, or delivered again."""
+    if request and session.scalar(select(AdminActionRow.id).filter_by(request=request)):
+        raise Conflict(Phrase("I have acted on that message already. Send a new one."))
 
 
 def note(club: Club, admin: str, action: str, details: str, reason: str = "") -> None:

@@ -2,23 +2,37 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, exists, literal, or_, select, update
+from sqlalchemy import exists, literal, or_, select, update
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow
 from service.club.core import admin_log
 from service.club.core.club import Club
 from service.club.core.errors import KeptOut
-from service.club.leagues.tables import LeagueRow, MemberRow
-from service.club.membership.tables import AdmissionRow
+from service.club.leagues.tables import LeagueRow
+from service.club.membership import join_requests, removals, statuses
+from service.club.membership.statuses import Status
+from service.club.membership.tables import AdmissionRow, JoinRequestRow, Way
 from service.club.messaging.tables import ScheduleRow
-from service.club.players.players import Player
+from service.club.players.players import Player, find_player
 from service.club.players.tables import PlayerRow
 from service.db.base import Instant
 from service.db.database import upsert
 from service.text.phrases import Phrase
 
 BANNED = Phrase("An admin has banned you from this club.")
+REFUSALS = {
+    Status.OUTSIDE: Phrase(
+        "This club is for members only. To join, ask its admin for an invitation."
+    ),
+    Status.WAITING: Phrase("You have asked to join, and are waiting for an admin's answer."),
+    Status.DECLINED: Phrase(
+        "An admin has declined your request to join. If that is a mistake, speak to them."
+    ),
+    Status.REMOVED: Phrase(
+        "An admin has removed you from this club, and only an admin can let you back in."
+    ),
+}
 
 
 def may_enter(club: Club, player_id: int | None) -> bool:
@@ -30,10 +44,8 @@ def may_enter(club: Club, player_id: int | None) -> bool:
 
 
 def require_entry(club: Club, player_id: int | None) -> None:
-    if not may_enter(club, player_id):
-        raise KeptOut(
-            Phrase("This club is for members only. To join, ask its admin for an invitation.")
-        )
+    if club.members_only and (refusal := REFUSALS.get(statuses.of(club, player_id))):
+        raise KeptOut(refusal)
 
 
 def refuse_if_banned(player: Player) -> None:
@@ -54,33 +66,38 @@ def may_hear(club: Club, chat_id: int) -> bool:
 
 def is_member(session: Session, club: Club, player_id: int) -> bool:
     """Whatever the switch says, so that a club can gather its members before it closes."""
-    found = select(PlayerRow.id).filter_by(id=player_id).where(_membership(club))
+    found = select(PlayerRow.id).filter_by(id=player_id).where(statuses.is_member(club))
     return session.scalar(found) is not None
 
 
-def _membership(club: Club) -> ColumnElement[bool]:
-    in_an_approved_group = exists().where(
-        MemberRow.player_id == PlayerRow.id, MemberRow.league_id == LeagueRow.id, LeagueRow.approved
-    )
-    return or_(
-        exists().where(AdmissionRow.player_id == PlayerRow.id),
-        PlayerRow.telegram_id.is_not(None)
-        & (PlayerRow.telegram_id.in_(club.admin_chats) | in_an_approved_group),
-    )
+def is_shut_out(session: Session, club: Club, player_id: int) -> bool:
+    """Whether they are kept out by a removal, which means nothing while the club is open."""
+    return club.members_only and statuses.find(session, club, player_id) is Status.REMOVED
+
+
+def is_an_admins(session: Session, club: Club, player: PlayerRow) -> bool:
+    """Whether an admin plays as them, by their Telegram account or in a session of a link."""
+    admission = session.get(AdmissionRow, player.id)
+    return player.telegram_id in club.admin_chats or bool(admission and admission.way is Way.ADMIN)
 
 
 def admit_all(club: Club, admin: str) -> int:
-    """Admit all who have played or subscribed, as no outsider can. Returns how many were new."""
+    """Admit all who have played or subscribed, as no outsider can. Returns how many were new.
+
+    Those who were removed or declined stay out.
+    """
     now = club.now()
     took_part = or_(
         exists().where(AttemptRow.player_id == PlayerRow.id),
         exists().where(ScheduleRow.chat_id == PlayerRow.telegram_id),
     )
-    outside = select(PlayerRow.id, literal(now, Instant)).where(took_part, ~_membership(club))
+    undecided = statuses.status(club).in_([Status.OUTSIDE.value, Status.WAITING.value])
+    admission = PlayerRow.id, literal(now, Instant), literal(Way.WITH_ALL.value)
+    outside = select(*admission).where(took_part, undecided)
     with club.database.write() as session:
         admitted = session.scalars(
             upsert(session, AdmissionRow)
-            .from_select(["player_id", "admitted_at"], outside)
+            .from_select(["player_id", "admitted_at", "way"], outside)
             .on_conflict_do_nothing()
             .returning(AdmissionRow.player_id)
         ).all()
@@ -89,10 +106,17 @@ def admit_all(club: Club, admin: str) -> int:
 
 
 def hand_over(session: Session, from_id: int, to_id: int) -> None:
-    if session.get(AdmissionRow, to_id) is None:
-        session.execute(update(AdmissionRow).filter_by(player_id=from_id).values(player_id=to_id))
+    for table in (AdmissionRow, JoinRequestRow):
+        if session.scalar(select(table.player_id).filter_by(player_id=to_id)) is None:
+            session.execute(update(table).filter_by(player_id=from_id).values(player_id=to_id))
+    if removal := removals.find(session, find_player(session, from_id)):
+        removals.add(session, find_player(session, to_id), removal.removed_at)
 
 
 def export(session: Session, player_id: int) -> dict[str, Any]:
-    row = session.get(AdmissionRow, player_id)
-    return {"admission": row and row.as_dict()}
+    rows = {
+        "admission": session.get(AdmissionRow, player_id),
+        "join_request": join_requests.find(session, player_id),
+        "removal": removals.find(session, find_player(session, player_id)),
+    }
+    return {name: row and row.as_dict() for name, row in rows.items()}

@@ -30,7 +30,7 @@ def known_groups(club: Club) -> tuple[KnownGroup, ...]:
         return tuple(KnownGroup(row.id, row.title, row.approved) for row in rows)
 
 
-def decide(club: Club, admin: str, group_id: int, approved: bool) -> KnownGroup:
+def decide(club: Club, admin: str, group_id: int, approved: bool, reason: str = "") -> KnownGroup:
     """Approve a group, or take that back. Its board and its subscription stay either way."""
     found = select(LeagueRow).filter_by(id=group_id).where(A_GROUP).with_for_update()
     with club.database.write() as session:
@@ -40,7 +40,8 @@ def decide(club: Club, admin: str, group_id: int, approved: bool) -> KnownGroup:
         if row.approved != approved:
             row.approved = approved
             action = "approve" if approved else "unapprove"
-            admin_log.record(session, club.now(), admin, action, f"group {row.id}, {row.title}")
+            details = f"group {row.id}, {row.title}"
+            admin_log.record(session, club.now(), admin, action, details, reason)
         return KnownGroup(row.id, row.title, approved)
 
 

@@ -150,6 +150,13 @@ def change(
         return Player.of(row)
 
 
+def rename(session: Session, club: Club, row: PlayerRow, name: str) -> None:
+    """As a part of something else that the player asks for."""
+    if (name := checked_name(name, row.name)) != row.name:
+        row.name = name
+        club.hooks.renamed(session, row.id, club.now())
+
+
 def find_player(session: Session, player_id: int, lock: bool = False) -> PlayerRow:
     """Whoever writes a row of a player's locks the player first, or they might be gone by then."""
     query = _LOCKED_BY_ID if lock else _BY_ID

@@ -13,7 +13,7 @@ class PlayerRow(Table):
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[Id]
-    name: Mapped[str]
+    name: Mapped[str] = mapped_column(index=True)
     telegram_id: Mapped[int | None] = mapped_column(unique=True)
     hiding: Mapped[bool] = mapped_column(default=False)
     """The player's own choice."""
@@ -41,6 +41,16 @@ class SignInLinkRow(Table):
     digest: Mapped[str] = mapped_column(primary_key=True)
     player_id: Mapped[int] = mapped_column(owner("players.id"), unique=True)
     expires_at: Mapped[datetime]
+    by_admin: Mapped[bool] = mapped_column(default=False)
+
+
+class FormerIdRow(Table):
+    """The id of an account that has been joined to this player."""
+
+    __tablename__ = "former_ids"
+
+    former_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    player_id: Mapped[int] = mapped_column(owner("players.id"), index=True)
 
 
 class BannedAccountRow(Table):
