@@ -1,4 +1,4 @@
-"""How every contest ends, be it a day, a duel or a run.
+"""How every contest ends, be it a day, a duel, a run or a championship.
 
 It has a deadline, and one step that settles it. The scheduler takes that step once the answers that
 were sent before the deadline have been handled. An answer that turns up later still, or a ruling
@@ -36,7 +36,7 @@ def ending(
     key: InstrumentedAttribute[K],
     *,
     unsettled: ColumnElement[bool],
-    deadline: InstrumentedAttribute[datetime],
+    deadline: SQLColumnExpression[datetime],
     settle: Callable[[Club, K], None],
     over_early: SQLColumnExpression[bool] | None = None,
 ) -> Chore:

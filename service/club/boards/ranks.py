@@ -15,7 +15,7 @@ from sqlalchemy import (
     select,
 )
 
-from service.club.boards.board import ALL_RANKED, Board, Score
+from service.club.boards.board import ALL_RANKED, Board, Score, value_of
 from service.club.boards.tables import BandRow, ScoreRow
 from service.db.base import Integer64
 from service.db.prepared import Prepared
@@ -59,6 +59,11 @@ _BANDS = Prepared(
     .where(BandRow.board == _BOARD, BandRow.band < ALL_RANKED, BandRow.scores > 0)
     .order_by(BandRow.band)
 )
+_NEXT_BETTER = Prepared(
+    select(func.max(ScoreRow.score)).where(
+        ScoreRow.board == _BOARD, ScoreRow.score < bindparam("of_score")
+    )
+)
 
 
 def asking_about(score: Score) -> dict[str, object]:
@@ -74,6 +79,12 @@ def place_of(connection: Connection, board: Board[Any], value: int) -> tuple[int
 def bands_of(connection: Connection, board: Board[Any]) -> list[tuple[int, int]]:
     """Each band that has ranked scores, the best first, with their number."""
     return [(band, scores) for band, scores in _BANDS.run(connection, on_board=board.key)]
+
+
+def next_better(connection: Connection, board: Board[Any], value: int) -> int | None:
+    """The nearest value that ranks above this one."""
+    [(score,)] = _NEXT_BETTER.run(connection, **asking_about(board.score(0, value)))
+    return None if score is None else value_of(score)
 
 
 def from_the_top(scores: Sequence[int]) -> list[int]:

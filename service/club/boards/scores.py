@@ -74,6 +74,12 @@ def remove_player(session: Session, player_id: int) -> None:
     _count(session, map(Score._make, session.connection().execute(theirs).all()), -1)
 
 
+def remove_boards(session: Session, keys: Collection[str]) -> None:
+    for table in (ScoreRow, BandRow):
+        for key in sorted(keys):
+            session.connection().execute(delete(table).filter_by(board=key))
+
+
 def recount(session: Session) -> None:
     """Make the bands afresh from the scores."""
     lock_table(session, BandRow)

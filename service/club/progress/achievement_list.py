@@ -76,6 +76,12 @@ ACHIEVEMENTS = (
     _skill("uniqueness", "🦄", Phrase("One of a kind"), Phrase("a uniqueness pattern")),
     _skill("chains", "🔗", Phrase("Chain reaction"), Phrase("a chain")),
 )
+CHAMPION = _feat("champion", "👑", Phrase("Champion"), Phrase("Win a championship."))
+
+
+def listed_for(held: Collection[Achievement]) -> tuple[Achievement, ...]:
+    """Only its holder is shown one that their club may never offer."""
+    return (CHAMPION, *ACHIEVEMENTS) if CHAMPION in held else ACHIEVEMENTS
 
 
 def reached(measured: Mapping[str, int]) -> set[str]:
@@ -83,4 +89,4 @@ def reached(measured: Mapping[str, int]) -> set[str]:
 
 
 def by_code(codes: Collection[str]) -> tuple[Achievement, ...]:
-    return tuple(each for each in ACHIEVEMENTS if each.code in codes)
+    return tuple(each for each in (CHAMPION, *ACHIEVEMENTS) if each.code in codes)
