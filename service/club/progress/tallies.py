@@ -10,7 +10,20 @@ from datetime import date
 from functools import reduce
 from typing import Any, NamedTuple
 
-from sqlalchemy import Text, bindparam, cast, delete, func, select, union_all, update
+from sqlalchemy import (
+    ColumnElement,
+    Label,
+    Select,
+    SQLColumnExpression,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    select,
+    union_all,
+    update,
+)
 from sqlalchemy.orm import Session
 
 from service.club.boards import scores
@@ -34,8 +47,8 @@ _ENTER = Upsert(EntrantRow)
 _STORE = Upsert(FiguresRow, "version", "figures")
 
 
-def _described(division: Any) -> Any:
-    words = (cast(column, Text) for column in (division, *_TERMS))
+def _described(division: SQLColumnExpression[int]) -> Label[str]:
+    words: list[ColumnElement[str]] = [cast(column, Text) for column in (division, *_TERMS)]
     return reduce(lambda text, word: text + " " + word, words).label("entry")
 
 
@@ -209,5 +222,5 @@ def _entries(
     return entries, {row.id for row in rows if row.settled}
 
 
-def _unsettled_of(league_id: int) -> Any:
+def _unsettled_of(league_id: int) -> Select[int]:
     return select(ChampionshipRow.id).filter_by(league_id=league_id, settled=False)
