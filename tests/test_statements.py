@@ -109,7 +109,7 @@ def test_no_read_takes_the_write_lock_or_changes_a_row(club, clock, client, ada,
     with statements_to(club.database) as sent:
         for _, method, path in every_request(client.application):
             # Downloading all results is an admin's action, and goes in their log.
-            if method == "GET" and not path.endswith("results.csv"):
+            if method == "GET" and not path.endswith(("results.csv", "results.xlsx")):
                 headers = bearer(ADMIN_TOKEN) if path.startswith("/api/v1/admin") else {}
                 if client.get(path, headers=headers).status_code == 200:
                     served.add(path)

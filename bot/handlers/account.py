@@ -20,6 +20,7 @@ ROWS_FOR_ONE_LEVEL = 10
 PERIODS = {period.value: period for period in Period} | {
     "alltime": Period.ALL,
     "streaks": Period.STREAK,
+    "ratings": Period.RATING,
 }
 
 
@@ -34,17 +35,18 @@ async def period_asked(chat: AnyChat, typed: str) -> tuple[Period, date | None] 
 
 
 async def top(chat: PrivateChat, arguments: str) -> None:
+    offered = await chat.do(period_boards.offered)
     if asked := await period_asked(chat, arguments):
         period, day = asked
         board = await chat.do(
             period_boards.board, period, chat.player_id, ROWS_FOR_ONE_LEVEL, day=day
         )
-        await chat.say(leaderboards.period_board(board))
+        await chat.say(leaderboards.period_board(board, offered))
         return
     day, level = await chat.do(choices.read_choice, arguments)
     rows = ROWS_FOR_ONE_LEVEL if level else ROWS_FOR_EACH_LEVEL
     boards = await chat.do(puzzle_boards.day_boards, day, chat.player_id, rows)
-    await chat.say(leaderboards.top(boards, level))
+    await chat.say(leaderboards.top(boards, level, offered))
 
 
 async def me(chat: PrivateChat, _: str) -> None:

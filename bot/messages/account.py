@@ -3,6 +3,7 @@
 from bot.markup import Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.messages.finish import badge
+from bot.messages.leaderboards import rating
 from bot.reply import Button, Reply, action
 from service.club.account.linking import LINK_LIFE
 from service.club.account.profiles import Profile
@@ -25,6 +26,7 @@ def profile(found: Profile) -> Reply:
             longest=found.streak.longest,
         ),
         Phrase("🧩 Solved: {solved} · Points: {points}", solved=found.solved, points=found.points),
+        found.rating and words("📈", Phrase("Your rating: {rating}", rating=rating(found.rating))),
     )
     records = [dotted(each.level.title, clock_face(each.best_ms)) for each in found.records]
     badges = [badge(each) for each in found.achievements]

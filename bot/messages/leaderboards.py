@@ -1,33 +1,41 @@
 """The leaderboards of a day and of a period, whose rows groups and leagues show too."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from bot.markup import Joined, Markup, Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.reply import Button, Reply, action
+from bot.reply import Button, Reply, action, in_rows
 from service.club.progress.board_list import Entry, Place
-from service.club.progress.period_boards import TITLES, Period, PeriodBoard
+from service.club.progress.period_boards import Period, PeriodBoard
 from service.club.progress.puzzle_boards import DayBoards, PuzzleBoard
+from service.club.progress.rating_board import Rated
 from service.club.progress.standing import REPLACED
+from service.club.ratings.ratings import Rating
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Plural, Text
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+ABOUT_RATINGS = Phrase("Speed at any level: 1500 is typical here, and 400 more is twice as fast.")
+NO_RATINGS = Phrase(
+    "Nobody has a rating yet. "
+    "It comes when a day closes on which you and somebody else solved the same puzzle."
+)
 
 Row = TypeVar("Row")
 
 
-def top(boards: DayBoards, level: str | None) -> Reply:
+def top(boards: DayBoards, level: str | None, offered: Iterable[Period]) -> Reply:
     page = Button(
         Phrase("🌐 Full leaderboard"), "open_page", f"/leaderboard?date={boards.day.date}"
     )
-    return Reply(day_rows(boards, level), [_period_buttons(), [today_button(), page]])
+    return Reply(day_rows(boards, level), [*_period_buttons(offered), [today_button(), page]])
 
 
-def period_board(found: PeriodBoard) -> Reply:
+def period_board(found: PeriodBoard, offered: Iterable[Period]) -> Reply:
     path = f"/leaderboard/{found.period}" + (f"?date={found.span.first}" if found.span else "")
     page = Button(Phrase("🌐 Full leaderboard"), "open_page", path)
-    return Reply(period_rows(found), [_period_buttons(), [today_button(), page]])
+    return Reply(period_rows(found), [*_period_buttons(offered), [today_button(), page]])
 
 
 def day_rows(boards: DayBoards, level: str | None = None) -> Markup:
@@ -42,7 +50,9 @@ def day_rows(boards: DayBoards, level: str | None = None) -> Markup:
 
 
 def period_rows(found: PeriodBoard) -> Markup:
-    def value(place: Place) -> Text:
+    def value(place: Place | Rated) -> Text | str:
+        if isinstance(place, Rated):
+            return rating(place)
         if found.period is Period.STREAK:
             return Plural("{count} day", "{count} days", place.value)
         return Phrase("{points} points", points=place.value)
@@ -51,13 +61,20 @@ def period_rows(found: PeriodBoard) -> Markup:
         " – ", LocalDate(found.span.first, "MMMd"), LocalDate(found.span.last, "yMMMd")
     )
     rows = [_row(place, value(place)) for place in with_own(found.entries, found.me)]
+    heading = dotted(bold(words("🏆", found.period.label)), span)
+    if found.period is Period.RATING:
+        return paragraphs(lines(heading, ABOUT_RATINGS), lines(*rows) if rows else NO_RATINGS)
     body = lines(*rows) if rows else Phrase("Nobody is on the board yet. Be the first!")
-    heading = dotted(bold(words("🏆", TITLES[found.period])), span)
     return paragraphs(heading, body)
 
 
-def _period_buttons() -> list[Button]:
-    return [action(title, "top", period) for period, title in TITLES.items()]
+def rating(of: Rated | Rating) -> Text | str:
+    return Phrase("{rating} (provisional)", rating=of.value) if of.provisional else str(of.value)
+
+
+def _period_buttons(offered: Iterable[Period]) -> list[list[Button]]:
+    buttons = [action(period.label, "top", period) for period in offered]
+    return in_rows(buttons, 4 if len(buttons) == 4 else 3)
 
 
 def board_rows(board: PuzzleBoard) -> Markup:
@@ -75,7 +92,7 @@ def with_own(entries: tuple[Row, ...], own: Row | None) -> tuple[Row, ...]:
     return entries if own is None or own in entries else (*entries, own)
 
 
-def _row(entry: Entry | Place, value: Text | str) -> Markup:
+def _row(entry: Entry | Place | Rated, value: Text | str) -> Markup:
     place = "–" if entry.rank is None else MEDALS.get(entry.rank, f"{entry.rank}.")
     row = dotted(words(place, isolated(entry.name)), value)
     return bold(row) if entry.is_me else row

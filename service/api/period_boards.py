@@ -1,4 +1,4 @@
-"""The week's, the month's, the all-time and the streak leaderboards."""
+"""The week's, the month's, the all-time, the streak and the rating leaderboards."""
 
 from typing import Self
 
@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from service.api.puzzles import Page, WhichDay
 from service.club.progress import board_list, period_boards
 from service.club.progress.period_boards import Period
+from service.club.progress.rating_board import Rated
 from service.http import auth
 from service.http.shapes.names import Named, name_fields
 from service.http.wiring import club
@@ -23,23 +24,32 @@ class Place(Named):
     rank: int
     value: int = Field(description="Points, or on the streak board, days.")
 
-    @classmethod
-    def of(cls, place: board_list.Place) -> Self:
-        return cls(**place._asdict() | name_fields(place.name))
+
+class RatedPlace(Place):
+    value: int = Field(description="The rating.")
+    solves: int = Field(description="How many it rests on.")
+    provisional: bool
+
+
+def _shown(row: board_list.Place | Rated) -> Place:
+    fields = row._asdict() | name_fields(row.name)
+    if isinstance(row, Rated):
+        return RatedPlace(**fields, provisional=row.provisional)
+    return Place(**fields)
 
 
 class Season(BaseModel):
     total: int
-    entries: list[Place]
-    me: Place | None
+    entries: list[RatedPlace | Place]
+    me: RatedPlace | Place | None
     next_cursor: str | None
 
     @classmethod
     def of(cls, found: period_boards.PeriodBoard) -> Self:
         return cls(
             total=found.total,
-            entries=[Place.of(place) for place in found.entries],
-            me=found.me and Place.of(found.me),
+            entries=[_shown(place) for place in found.entries],
+            me=found.me and _shown(found.me),
             next_cursor=found.next_cursor,
         )
 
@@ -48,7 +58,7 @@ class Season(BaseModel):
 @routes.input(WhichPage, location="query")
 @routes.output(Season)
 def leaderboard(period: str, query_data: WhichPage) -> Season:
-    """The board of the `week`, the `month`, `all` time, or by `streak`
+    """The board of the `week`, the `month`, `all` time, or by `streak` or `rating`
 
     `date` picks an earlier week or month. A week starts on Monday.
     """

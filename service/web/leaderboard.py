@@ -22,7 +22,8 @@ ROWS_A_PAGE = 50
 @routes.get("/leaderboard")
 def day() -> str:
     boards = puzzle_boards.day_boards(club(), chosen_day(), auth.viewer_id(), ROWS_AT_A_GLANCE)
-    return render_template("leaderboard/day.html", boards=boards, periods=period_boards.TITLES)
+    periods = period_boards.TITLES
+    return render_template("leaderboard/day.html", boards=boards, periods=periods)
 
 
 @routes.get("/leaderboard/<int:puzzle_id>")
@@ -39,8 +40,9 @@ def period_board(period: str) -> str:
     found = period_boards.board(
         club(), Period(period), auth.viewer_id(), ROWS_A_PAGE, cursor, chosen_day()
     )
+    periods = period_boards.offered(club())
     return render_template(
-        "leaderboard/period_board.html", board=found, periods=period_boards.TITLES, cursor=cursor
+        "leaderboard/period_board.html", board=found, periods=periods, cursor=cursor
     )
 
 

@@ -23,9 +23,10 @@ from tests.support.joining import join
 
 
 def derived(club):
+    """But for the ratings, which wait for a day's settling."""
     queries = (
-        select(ScoreRow.__table__),
-        select(BandRow.__table__).where(BandRow.scores != 0),
+        select(ScoreRow.__table__).where(ScoreRow.board != "rating"),
+        select(BandRow.__table__).where(BandRow.scores != 0, BandRow.board != "rating"),
         select(AchievementRow.player_id, AchievementRow.code),
     )
     with club.database.read() as session:

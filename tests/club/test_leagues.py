@@ -62,7 +62,7 @@ def test_each_period_has_its_own_board_and_earlier_ones_stay(club, league, ada, 
     found = {
         period: league_boards.period_board(club, league.id, bo.id, period, 10) for period in Period
     }
-    assert [board.total for board in found.values()] == [1, 2, 2, 1]
+    assert [board.total for board in found.values()] == [1, 2, 2, 1, 0]
     assert found[Period.STREAK].me.value == 3
     friday = league_boards.day_boards(club, league.id, bo.id, 10, date(2027, 1, 15))
     assert (places(friday.boards[1]), friday.later) == ([(1, "Ada")], date(2027, 1, 16))

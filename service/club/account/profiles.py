@@ -14,6 +14,7 @@ from service.club.progress.achievement_list import ACHIEVEMENTS, Achievement
 from service.club.progress.standing import Standing
 from service.club.progress.streaks import Streak, streak_of
 from service.club.progress.tables import ResultRow
+from service.club.ratings.ratings import Rating, ratings_of
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
 
@@ -38,6 +39,7 @@ class Profile:
     solved: int
     points: int
     streak: Streak
+    rating: Rating | None
     records: tuple[Record, ...]
     progress: tuple[Progress, ...]
 
@@ -79,6 +81,7 @@ def profile(club: Club, player_id: int) -> Profile:
             solved=session.scalars(solved).one(),
             points=points,
             streak=streak,
+            rating=ratings_of(session, [player_id]).get(player_id),
             records=tuple(Record(LEVELS[name], bests[name]) for name in LEVELS if name in bests),
             progress=_progress(club, achievements.held(session, player_id), so_far, levels or 1),
         )

@@ -1,8 +1,9 @@
-"""The boards that outlast a day: points for a week, a month and all time, and streaks."""
+"""The boards that outlast a day: points for a week, a month and all time, streaks and ratings."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
+from typing import Any
 
 from sqlalchemy import Select, func, select
 from sqlalchemy.orm import Session
@@ -13,9 +14,10 @@ from service.club.calendar.days import ONE_DAY, find_today
 from service.club.calendar.tables import DayRow
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
-from service.club.progress import board_list
+from service.club.progress import board_list, rating_board
 from service.club.progress.board_list import Place
-from service.text.phrases import Phrase
+from service.club.progress.rating_board import Rated
+from service.text.phrases import Phrase, Text
 
 
 class Period(StrEnum):
@@ -23,6 +25,11 @@ class Period(StrEnum):
     MONTH = "month"
     ALL = "all"
     STREAK = "streak"
+    RATING = "rating"
+
+    @property
+    def label(self) -> Text:
+        return _WITH_RATING[self]
 
 
 TITLES = {
@@ -30,6 +37,14 @@ TITLES = {
     Period.MONTH: Phrase("Month"),
     Period.ALL: Phrase("All time"),
     Period.STREAK: Phrase("Streaks"),
+}
+"""The boards that are offered even while they are empty."""
+
+_WITH_RATING = TITLES | {Period.RATING: Phrase("Rating")}
+_LASTING: dict[Period, Board[Any]] = {
+    Period.ALL: board_list.ALL_TIME,
+    Period.STREAK: board_list.STREAKS,
+    Period.RATING: rating_board.BOARD,
 }
 
 
@@ -43,9 +58,18 @@ class Span:
 
 
 @dataclass(frozen=True)
-class PeriodBoard(Page[Place]):
+class PeriodBoard(Page[Place | Rated]):
     period: Period
     span: Span | None
+
+
+def offered(club: Club) -> dict[Period, Phrase]:
+    with club.database.glance() as connection:
+        return titles(connection.scalars(select(rating_board.ANYBODY_RATED)).one())
+
+
+def titles(anybody_rated: bool) -> dict[Period, Phrase]:
+    return _WITH_RATING if anybody_rated else TITLES
 
 
 def board(
@@ -78,7 +102,7 @@ def find_board(
 
 def _board_of(
     session: Session, club: Club, period: Period, day: date | None
-) -> tuple[Board[Place], Span | None]:
+) -> tuple[Board[Any], Span | None]:
     today = find_today(session, club.now(), club.zone).date
     day = day or today
     if day > today:
@@ -91,7 +115,7 @@ def _board_of(
         key, first = month, day.replace(day=1)
         last = (first + timedelta(31)).replace(day=1) - ONE_DAY
     else:
-        return board_list.ALL_TIME if period is Period.ALL else board_list.STREAKS, None
+        return _LASTING[period], None
     earlier = session.scalar(select(func.max(DayRow.day)).where(DayRow.day < first))
     return board_list.of_points(key), Span(
         first, last, earlier, last + ONE_DAY if last < today else None

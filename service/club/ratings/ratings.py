@@ -1,21 +1,17 @@
-"""Read the ratings: some players', or the board of them all."""
+"""Some players' ratings. Their board is read like those of points."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
-from sqlalchemy import Select, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from service.club.boards import reading
-from service.club.boards.board import Board, Page, value_of
+from service.club.boards.board import value_of
 from service.club.boards.tables import ScoreRow
 from service.club.core.chores import BATCH
-from service.club.core.club import Club
-from service.text.phrases import Text
-
-ESTABLISHED_AFTER = 5
+from service.club.progress.rating_board import BOARD as BOARD
+from service.club.progress.rating_board import is_provisional
 
 
 @dataclass(frozen=True)
@@ -27,22 +23,7 @@ class Rating:
 
     @property
     def provisional(self) -> bool:
-        return self.solves < ESTABLISHED_AFTER
-
-
-class Rated(NamedTuple):
-    rank: int | None
-    name: str | Text
-    value: int
-    solves: int
-    is_me: bool
-
-    @property
-    def provisional(self) -> bool:
-        return self.solves < ESTABLISHED_AFTER
-
-
-BOARD = Board("rating", band_width=2, show=Rated, more_is_better=True)
+        return is_provisional(self.solves)
 
 
 def ratings_of(session: Session, player_ids: Collection[int]) -> dict[int, Rating]:
@@ -53,15 +34,3 @@ def ratings_of(session: Session, player_ids: Collection[int]) -> dict[int, Ratin
         for player_id, score, solves in session.execute(stored.where(ScoreRow.player_id.in_(some))):
             found[player_id] = Rating(value_of(score), solves)
     return found
-
-
-def board(
-    club: Club,
-    viewer_id: int | None,
-    limit: int,
-    cursor: str | None = None,
-    members: Select[int] | None = None,
-) -> Page[Rated]:
-    with club.database.read() as session:
-        [page] = reading.pages(session.connection(), [BOARD], viewer_id, limit, cursor, members)
-        return page

@@ -18,11 +18,12 @@ from service.club.core.chores import Chore
 from service.club.core.club import Club
 from service.club.players.players import lock_players
 from service.club.players.tables import PlayerRow
+from service.club.progress.rating_board import BOARD
 from service.club.progress.settling import LAST_SETTLING
 from service.club.progress.standing import Standing
 from service.club.progress.tables import ResultRow
 from service.club.ratings import model
-from service.club.ratings.ratings import BOARD, ratings_of
+from service.club.ratings.ratings import ratings_of
 from service.club.ratings.tables import RatingRoundRow
 from service.db.prepared import Upsert
 
