@@ -1,4 +1,4 @@
-"""Keep what the ratings are worked out from."""
+"""Keep what the ratings are worked out from, and the days that are excused."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,3 +19,10 @@ def upgrade() -> None:
         sa.Column("rated_up_to", INTEGER),
         sa.PrimaryKeyConstraint("id", name="pk_rating_round"),
     )
+    op.create_table(
+        "excuses",
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("day", name="pk_excuses"),
+    )
+    op.execute("INSERT INTO excuses (day, reason) SELECT day, '' FROM days WHERE excused")

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from service.club.admin import holidays
 from service.club.attempts.scoring import clock_face, points_for
-from service.club.calendar.tables import DayRow, PuzzleRow
+from service.club.calendar.tables import PuzzleRow
 from service.club.core import admin_log
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, NotFound
 from service.club.players.players import find_player
 from service.club.progress import achievements, results, settling
-from service.club.progress.recounting import recount, recount_each
+from service.club.progress.recounting import recount
 from service.club.progress.standing import Standing
-from service.club.progress.streaks import BINDING
 from service.club.progress.tables import ResultRow
 from service.db.base import is_id
 from service.puzzles.catalogue import LEVELS
@@ -47,22 +47,8 @@ def void(club: Club, attempt_id: int, admin: str, reason: str = "") -> None:
 
 
 def excuse(club: Club, day: date, admin: str, reason: str = "") -> None:
-    """Missing this day breaks no streak. Those that it has broken already are mended."""
-    with club.database.write() as session:
-        row = session.get(DayRow, day)
-        if row is None:
-            raise NotFound(Phrase("There are no puzzles for {date}.", date=day))
-        if not row.excused:
-            row.excused = True
-            admin_log.record(session, club.now(), admin, "excuse", str(day), reason)
-        if not row.settled:
-            return
-    with club.database.read() as session:
-        last_binding = session.scalar(select(func.max(DayRow.day)).where(BINDING, DayRow.day < day))
-        solvers = select(ResultRow.player_id).distinct()
-        on_a_streak = solvers.where(ResultRow.streak_day.between(last_binding or date.min, day))
-        missed_it = session.scalars(on_a_streak.except_(solvers.filter_by(streak_day=day))).all()
-    recount_each(club, missed_it)
+    """A holiday of one day."""
+    holidays.excuse(club, day, day, admin, reason)
 
 
 @contextmanager
