@@ -9,13 +9,17 @@ from pydantic import BaseModel, Field
 from service.club.admin import day_figures, status
 from service.club.core import admin_log
 from service.http import auth
-from service.http.results_csv import sheet_between
+from service.http.result_downloads import XLSX, sheet_between, workbook_between
 from service.http.wiring import club
 
 routes = APIBlueprint("reports", __name__, tag="Admin")
 
 LOG_LENGTH = 200
 SHEET: Any = {"description": "The sheet.", "content": {"text/csv": {"schema": {"type": "string"}}}}
+WORKBOOK: Any = {
+    "description": "The workbook.",
+    "content": {XLSX: {"schema": {"type": "string", "format": "binary"}}},
+}
 
 
 class Before(BaseModel):
@@ -71,3 +75,11 @@ def log(query_data: Before) -> Log:
 def sheet(query_data: Span) -> Response:
     """The dailies' results, for a spreadsheet"""
     return sheet_between(query_data.first, query_data.last)
+
+
+@routes.get("/results.xlsx")
+@routes.input(Span, location="query")
+@routes.doc(security=auth.SECURITY, responses={200: WORKBOOK})
+def workbook(query_data: Span) -> Response:
+    """The same rows as a workbook, in which names are text and dates are dates"""
+    return workbook_between(query_data.first, query_data.last)

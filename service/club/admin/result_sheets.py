@@ -1,15 +1,19 @@
-"""The dailies' results as CSV, in pieces, so that a million rows need no more memory than ten."""
+"""The dailies' results as CSV or XLSX, in pieces: a million rows need no more memory than ten."""
 
 import csv
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import ExitStack
 from datetime import date
-from tempfile import TemporaryFile
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any
 
 from sqlalchemy import Select, case, func, select
 
+from service.club.admin import workbooks
 from service.club.calendar import days
 from service.club.calendar.tables import PuzzleRow
 from service.club.core import admin_log
@@ -20,6 +24,7 @@ from service.club.progress.standing import Standing
 from service.club.progress.tables import ResultRow
 from service.text.phrases import Phrase
 
+FILE_NAME = "puzzleday-results"
 BATCH = 2000
 PIECE = 64 * 1024
 # Without it, Excel reads the file in the computer's own code page.
@@ -40,15 +45,60 @@ HEADINGS = (
 LIKE_A_FORMULA_OR_NUMBER = re.compile(r"""[-+=@'".(\d]""")
 
 
-def export(club: Club, admin: str, first: str = "", last: str = "") -> Iterator[str]:
-    """An end that is left empty is open. Any refusal comes before the first piece."""
+def export(
+    club: Club, admin: str, first: str = "", last: str = "", most_rows: int | None = None
+) -> Iterator[str]:
+    """As CSV. An end that is left empty is open. Any refusal comes before the first piece."""
+    since, until = _days(club, first, last, most_rows)
+    _log(club, admin, since, until)
+    return _sheet(club, since, until)
+
+
+def workbook(
+    club: Club, admin: str, first: str = "", last: str = "", most_rows: int = workbooks.MOST_ROWS
+) -> Iterator[bytes]:
+    """The same rows as XLSX, where no name needs guarding. It is costly work."""
+    since, until = _days(club, first, last, most_rows)
+    with ExitStack() as until_sent:
+        folder = Path(until_sent.enter_context(TemporaryDirectory(prefix="puzzleday-")))
+        spooled, book = folder / "rows", folder / "book.xlsx"
+        with club.database.read() as session:
+            batches = session.connection().execute(_results(since, until)).partitions()
+            workbooks.spool(spooled, (list(map(tuple, batch)) for batch in batches))
+        club.costly.run(workbooks.write, spooled, book, "results", HEADINGS)
+        _log(club, admin, since, until)
+        return _pieces(book, until_sent.pop_all())
+
+
+def _pieces(path: Path, cleaning: ExitStack) -> Iterator[bytes]:
+    with cleaning, path.open("rb") as file:
+        yield from iter(partial(file.read, PIECE), b"")
+
+
+def _days(club: Club, first: str, last: str, most_rows: int | None) -> tuple[date, date]:
     since = days.read_date(club, first) if first else date.min
     until = days.read_date(club, last) if last else date.max
     if since > until:
         raise Invalid(Phrase("The first day comes after the last."))
-    span = (f" from {since}" if first else "") + (f" to {until}" if last else "")
+    if most_rows and _has_more(club, since, until, most_rows):
+        too_many = Phrase(
+            "Those days have more than {count} results, which is too many for this file. "
+            "Choose fewer days, or download the CSV from the admin pages.",
+            count=f"{most_rows:,}",
+        )
+        raise Invalid(too_many)
+    return since, until
+
+
+def _has_more(club: Club, since: date, until: date, rows: int) -> bool:
+    theirs = select(ResultRow.puzzle_id).join(PuzzleRow).where(PuzzleRow.day.between(since, until))
+    with club.database.glance() as connection:
+        return connection.scalar(theirs.offset(rows).limit(1)) is not None
+
+
+def _log(club: Club, admin: str, since: date, until: date) -> None:
+    span = f" from {since}" * (since > date.min) + f" to {until}" * (until < date.max)
     admin_log.note(club, admin, "export", f"results{span}")
-    return _sheet(club, since, until)
 
 
 def _sheet(club: Club, since: date, until: date) -> Iterator[str]:
