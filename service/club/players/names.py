@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from service.club.core.errors import Invalid
@@ -29,9 +30,9 @@ def checked_name(text: str, present: str | None = None) -> str:
     return _checked(text, present, _against_name)
 
 
-def checked_title(text: str, present: str | None = None) -> str:
+def checked_title(text: str, present: str | None = None, longest: int = LONGEST_NAME) -> str:
     """The same for what is not a player, and so cannot be taken for another."""
-    return _checked(text, present, _against_title)
+    return _checked(text, present, partial(_against_title, longest=longest))
 
 
 def borrowed_name(text: str) -> str:
@@ -66,9 +67,9 @@ def _borrowed(text: str, objection: Objection) -> str:
     return next((name for name in beginnings if not objection(name)), NAMELESS)
 
 
-def _against_title(name: str) -> Text | None:
-    if len(name) > LONGEST_NAME:
-        return Phrase("A name can have at most {count} characters.", count=LONGEST_NAME)
+def _against_title(name: str, longest: int = LONGEST_NAME) -> Text | None:
+    if len(name) > longest:
+        return Phrase("A name can have at most {count} characters.", count=longest)
     if any(map(_forbidden, name)):
         return Phrase("A name cannot hold control or text-direction characters.")
     if not any(map(is_visible, name)):
