@@ -6,18 +6,25 @@ from apiflask import APIBlueprint
 from flask import g
 from pydantic import BaseModel, Field
 
+from service.api import admin_people
 from service.club.membership import admission, approvals, invitations
 from service.club.membership.invitations import LONGEST_NOTE, MOST_DAYS, MOST_PEOPLE, USUAL_DAYS
 from service.http import auth
 from service.http.wiring import club, settings
 
 routes = APIBlueprint("members", __name__, tag="Admin")
+routes.register_blueprint(admin_people.routes)
 
 
 class InvitationTerms(BaseModel):
     people: int = Field(1, description=f"How many it admits: up to {MOST_PEOPLE}.")
     days: int = Field(USUAL_DAYS, description=f"How long it lasts: up to {MOST_DAYS}.")
     note: str = Field("", description=f"For admins: up to {LONGEST_NOTE} characters.")
+    needs_approval: bool = Field(False, description="Whether each newcomer waits for an admin.")
+
+
+class InvitationChange(BaseModel):
+    needs_approval: bool
 
 
 class ClubInvitation(BaseModel):
@@ -26,6 +33,7 @@ class ClubInvitation(BaseModel):
     people: int
     used: int
     expires_at: datetime
+    needs_approval: bool
 
 
 class IssuedInvitation(ClubInvitation):
@@ -75,6 +83,16 @@ def open_invitations() -> ClubInvitations:
     """The invitations that are still open, newest first"""
     found = invitations.still_open(club())
     return ClubInvitations(entries=[ClubInvitation(**vars(each)) for each in found])
+
+
+@routes.patch("/invitations/<int:invitation_id>")
+@routes.input(InvitationChange)
+@routes.output(ClubInvitation)
+@routes.doc(security=auth.SECURITY)
+def ask_for_approval(invitation_id: int, json_data: InvitationChange) -> ClubInvitation:
+    """Have an open invitation ask for approval, or stop asking"""
+    changed = invitations.ask_for_approval(club(), g.admin, invitation_id, json_data.needs_approval)
+    return ClubInvitation(**vars(changed))
 
 
 @routes.delete("/invitations/<int:invitation_id>")

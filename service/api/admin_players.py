@@ -27,7 +27,7 @@ class Moderation(Why):
 
 
 class Search(Before):
-    q: str = Field("", description="Part of a name, an id or a Telegram id.")
+    q: str = Field("", description="Part of a name, a guest's number, an id or a Telegram id.")
     restricted: bool = Field(False, description="Only those banned, or hidden by an admin.")
 
 

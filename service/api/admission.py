@@ -6,7 +6,9 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from service.api.account import Guest
-from service.club.membership import invitations
+from service.club.account import profiles
+from service.club.membership import invitations, statuses
+from service.club.membership.statuses import Status
 from service.http import auth
 from service.http.wiring import club
 
@@ -22,6 +24,7 @@ class Admitted(BaseModel):
     id: int
     name: str
     token: str | None = Field(description="For a new player. Shown this once.")
+    waiting: bool = Field(description="For an admin's approval. Send this again to learn more.")
 
 
 @routes.get("/invitations/<secret>")
@@ -42,9 +45,16 @@ def accept(secret: str, json_data: Guest) -> Admitted:
     """Join a members-only club
 
     With a token, that player is admitted and keeps their name. Without one, a new player is made.
+    An invitation that asks for approval needs a name, which a guest who has only a number takes.
     """
     if player := auth.viewer():
-        invitations.accept(club(), secret, player.id)
-        return Admitted(id=player.id, name=player.name, token=None)
+        invitations.accept(club(), secret, player.id, json_data.name)
+        return _admitted(player.id, None)
     joined = invitations.accept_as_newcomer(club(), secret, json_data.name)
-    return Admitted(id=joined.player.id, name=joined.player.name, token=joined.token)
+    return _admitted(joined.player.id, joined.token)
+
+
+def _admitted(player_id: int, token: str | None) -> Admitted:
+    name = profiles.profile(club(), player_id).player.name
+    waiting = statuses.of(club(), player_id) is Status.WAITING
+    return Admitted(id=player_id, name=name, token=token, waiting=waiting)

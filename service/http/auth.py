@@ -7,6 +7,7 @@ from flask import g, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Forbidden, Unauthorized
 
+from service.club.admin import admin_access
 from service.club.membership import admission
 from service.club.players import mini_app, players
 from service.club.players.players import Player
@@ -17,6 +18,7 @@ from service.http.wiring import club, settings
 from service.text.phrases import Phrase
 
 SECURITY = "token"
+ADMIN_COOKIE = "puzzleday-admin"
 
 
 def viewer() -> Player | None:
@@ -71,6 +73,12 @@ def admin() -> str:
     if players.with_token(club(), token):
         raise Forbidden("Only an admin may do that.")
     raise _unauthorized("That token is not the admin's.")
+
+
+def admin_by_link() -> str | None:
+    """Their name for the log, while this browser has the session of an admin's link."""
+    secret = request.cookies.get(ADMIN_COOKIE)
+    return admin_access.admin_of_session(club(), secret) if secret else None
 
 
 def _token() -> str:

@@ -34,6 +34,9 @@ def offer(secret: str, trouble: Text | None = None) -> ResponseReturnValue:
         invitation = linking.read_link(club(), secret, viewer)
     except NotFound as refusal:
         return _ways_page(way_back.recall(), refusal.reason), HTTPStatus.NOT_FOUND
+    if _is_for_handing_over(invitation):
+        page = render_template("admission/hand_over.html", owner=invitation.player)
+        return page, HTTPStatus.CONFLICT if trouble else HTTPStatus.OK
     page = render_template(
         "account/sign_in.html",
         owner=invitation.player,
@@ -52,12 +55,20 @@ def accept(secret: str) -> ResponseReturnValue:
         return offer(secret, joining.CHANGED)
     consent = Consent(form.getlist("loss"), HIDING.get(form.get("name_is", "")))
     try:
+        if _is_for_handing_over(linking.read_link(club(), secret, auth.viewer())):
+            return offer(secret, joining.CHANGED)
         joined = linking.use_link(club(), secret, viewer_id if "merge" in form else None, consent)
     except (Conflict, NotFound):
         return offer(secret, joining.CHANGED)
     cookies.keep(cookies.TOKEN, joined.token)
     way_back.forget()
     return redirect(way_back.recall(), HTTPStatus.SEE_OTHER)
+
+
+def _is_for_handing_over(link: linking.Invitation) -> bool:
+    """An admin has opened what they made for somebody else, unless they say that it is theirs."""
+    is_an_admins_browser = link.to_an_admin or auth.admin_by_link() is not None
+    return link.by_admin and is_an_admins_browser and "mine" not in request.args
 
 
 def _ways_page(wanted: str, trouble: Text | None = None) -> str:

@@ -14,7 +14,8 @@ from service.club.leagues.tables import LeagueRow, MemberRow
 from service.club.membership import join_requests, statuses
 from service.club.membership.invitations import Invitation
 from service.club.membership.statuses import Status
-from service.club.membership.tables import AdmissionRow, InvitationRow, JoinRequestRow, Way
+from service.club.membership.tables import AdmissionRow, InvitationRow, JoinRequestRow
+from service.club.membership.tables import Way as Way
 from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
 from service.text.phrases import Phrase, Text
@@ -59,6 +60,16 @@ class Membership:
         if self.way is Way.GROUP:
             return Phrase("In the group {title}", title=self.group)
         return WAYS[self.way] if self.way else STATUSES[self.status]
+
+    @property
+    def guarded_invitation(self) -> Text | None:
+        """What an admin who has removed them is told of the link that they came by."""
+        if not (self.invitation and self.invitation.needs_approval):
+            return None
+        return Phrase(
+            "Invitation {number} asks for approval, so a new account cannot walk in by it.",
+            number=self.invitation.id,
+        )
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,13 @@ def issue(
         return Issued(Invitation.of(row), secret, in_telegram)
 
 
+def recall(club: Club, secret: str) -> Issued | None:
+    """For an admin who still has its secret. None unless it is open."""
+    with club.database.read() as session:
+        row = _find_open(session, club, _known_by(secret))
+    return Issued(Invitation.of(row), secret, telegram_url(club, secret)) if row else None
+
+
 def telegram_url(club: Club, secret: str) -> str | None:
     """None until the bot has run, and so learnt its own name."""
     bot_link = key_values.recall(club, key_values.Key.BOT_LINK)

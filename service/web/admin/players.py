@@ -6,11 +6,16 @@ from apiflask import APIBlueprint
 from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from service.club.admin import moderation, roster, rulings
-from service.http.wiring import club
+from service.club.account import linking
+from service.club.admin import member_list, moderation, roster, rulings
+from service.club.membership import decisions
+from service.http import cookies
+from service.http.wiring import club, settings
+from service.web.admin import members
 from service.web.admin.presenting import before, go_to, reason, refused_on
 
 routes = APIBlueprint("players", __name__, enable_openapi=False)
+routes.context_processor(members.vocabulary)
 
 MEASURES: dict[str, dict[str, Any]] = {
     "hide": {"hidden": True},
@@ -19,6 +24,7 @@ MEASURES: dict[str, dict[str, Any]] = {
     "unban": {"banned": False},
 }
 RULINGS = {"clear": rulings.clear, "void": rulings.void}
+LINK_COOKIE = "given_link"
 PLAYER = "/players/<int:player_id>"
 RULING = f"<int:result_id>/<any({', '.join(RULINGS)}):ruling>"
 
@@ -32,7 +38,37 @@ def search() -> str:
 
 @routes.get(PLAYER)
 def player(player_id: int, **_: object) -> str:
-    return render_template("admin/player.html", dossier=roster.dossier(club(), player_id, before()))
+    dossier, secret = roster.dossier(club(), player_id, before()), request.cookies.get(LINK_COOKIE)
+    has_link = secret and linking.minutes_left(club(), secret, player_id)
+    return render_template(
+        "admin/player.html",
+        dossier=dossier,
+        membership=member_list.of_player(club(), player_id),
+        link=has_link and settings().sign_in_url(secret or ""),
+        link_days=linking.GIVEN_LINK_LIFE.days,
+        not_kept_out=decisions.NOT_KEPT_OUT,
+    )
+
+
+@routes.post(f"{PLAYER}/admit")
+@refused_on(player)
+def admit(player_id: int) -> ResponseReturnValue:
+    decisions.admit(club(), g.admin, player_id)
+    return go_to("players.player", player_id=player_id, done="admit")
+
+
+@routes.post(f"{PLAYER}/remove")
+@refused_on(player)
+def remove(player_id: int) -> ResponseReturnValue:
+    decisions.remove(club(), g.admin, player_id, reason())
+    return go_to("players.player", player_id=player_id, done="remove")
+
+
+@routes.post(f"{PLAYER}/sign-in-link")
+@refused_on(player)
+def give_link(player_id: int) -> ResponseReturnValue:
+    cookies.keep(LINK_COOKIE, linking.give_link(club(), g.admin, player_id), life=members.SHOWN_FOR)
+    return go_to("players.player", player_id=player_id)
 
 
 @routes.post(f"{PLAYER}/rename")

@@ -3,8 +3,7 @@
 from apiflask import APIBlueprint
 from flask import Response, render_template, request
 
-from service.club.admin import day_figures, status
-from service.club.core import admin_log
+from service.club.admin import day_figures, named_log, status
 from service.http.results_csv import sheet_between
 from service.http.wiring import club, settings
 from service.puzzles.catalogue import LEVELS
@@ -43,4 +42,4 @@ def sheet() -> Response:
 
 @routes.get("/log")
 def log() -> str:
-    return render_template("admin/log.html", log=admin_log.page(club(), before()))
+    return render_template("admin/log.html", log=named_log.page(club(), before()))

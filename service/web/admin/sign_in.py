@@ -10,11 +10,12 @@ from service.club.admin import admin_access
 from service.http import auth, cookies
 from service.http.wiring import club
 from service.web import way_back
+from service.web.admin import members, players
 from service.web.admin.presenting import go_to
 
 routes = APIBlueprint("sign_in", __name__, enable_openapi=False)
 
-COOKIE = "puzzleday-admin"
+COOKIE = auth.ADMIN_COOKIE
 WAYS_IN = ("admin.sign_in.offer", "admin.sign_in.enter")
 
 
@@ -22,8 +23,7 @@ def admit() -> ResponseReturnValue | None:
     """A Telegram admin comes first, since the log then says who they are."""
     if request.endpoint in WAYS_IN:
         return None
-    player_id, secret = auth.viewer_id(), request.cookies.get(COOKIE)
-    by_link = secret and admin_access.admin_of_session(club(), secret)
+    player_id, by_link = auth.viewer_id(), auth.admin_by_link()
     g.has_session = bool(by_link)
     g.admin = (player_id and admin_access.admin_of_player(club(), player_id)) or by_link
     if g.admin:
@@ -62,5 +62,6 @@ def end_sessions() -> ResponseReturnValue:
 
 
 def _go_home() -> ResponseReturnValue:
-    cookies.keep(COOKIE, None)
+    for name in (COOKIE, members.INVITATION_COOKIE, players.LINK_COOKIE):
+        cookies.keep(name, None)
     return redirect(url_for("today.home"), HTTPStatus.SEE_OTHER)
