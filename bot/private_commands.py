@@ -18,6 +18,7 @@ from bot.handlers import (
     clocks,
     duels,
     hints,
+    imports,
     leagues,
     play,
     printing,
@@ -26,10 +27,12 @@ from bot.handlers import (
     talk,
     taps,
     time_attack,
+    waiting,
     walkthroughs,
+    week_plan,
     welcome,
 )
-from bot.markup import Html, lines, paragraphs
+from bot.markup import Html, bold, lines, paragraphs
 from bot.messages import account as account_messages
 from bot.messages.days import today_button
 from bot.reply import Reply
@@ -53,6 +56,9 @@ async def show_help(chat: PrivateChat, _: str) -> None:
     )
     commands = (command.described() for command in COMMANDS if not command.for_admins)
     await chat.say(Reply(paragraphs(how, lines(*commands)), [[today_button()]]))
+    if admin.is_admin(chat):
+        theirs = (command.described() for command in COMMANDS if command.for_admins)
+        await chat.say(Reply(lines(bold(Phrase("For admins")), *theirs)))
 
 
 async def language(chat: PrivateChat, name: str) -> None:
@@ -131,6 +137,22 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
         for_admins=True,
         verbatim=True,
     ),
+    Command(
+        "import",
+        imports.import_dailies,
+        Phrase("Make your own Sudokus the coming dailies"),
+        for_admins=True,
+        verbatim=True,
+    ),
+    Command("waiting", waiting.command, Phrase("Reorder or withdraw those"), for_admins=True),
+    Command(
+        "special",
+        imports.special,
+        Phrase("Publish your own Sudokus as a special"),
+        for_admins=True,
+        verbatim=True,
+    ),
+    Command("plan", week_plan.command, Phrase("Choose each weekday's levels"), for_admins=True),
     Command(
         "invite",
         admission.invite,

@@ -14,6 +14,7 @@ from bot.handlers import (
     duels,
     finish,
     hints,
+    imports,
     leagues,
     play,
     printing,
@@ -23,7 +24,9 @@ from bot.handlers import (
     talk,
     taps,
     time_attack,
+    waiting,
     walkthroughs,
+    week_plan,
     welcome,
 )
 from bot.private_commands import BY_NAME, BY_WORD, language, show_help
@@ -35,6 +38,7 @@ from service.text.phrases import Phrase
 
 # Telegram also reports edits that change nothing, which must not bring an old command back.
 TIME_TO_MEND_A_TYPO = timedelta(minutes=2)
+TAKE_A_FILE = ("import", "special", "regenerate")
 
 
 async def act(chat: PrivateChat, update: Update) -> None:
@@ -50,13 +54,18 @@ async def act(chat: PrivateChat, update: Update) -> None:
 async def _read(chat: PrivateChat, message: Message) -> None:
     if message.sticker or message.animation or message.dice:
         await talk.reply(chat, talk.SMILE)
-    elif message.document:
+    elif message.document and not _is_for_a_command(message):
         await answers.answer_in_file(chat, message.document)
     elif text := message.text or message.caption:
         is_fresh = (message.edit_date or message.date) - message.date <= TIME_TO_MEND_A_TYPO
         await _read_text(chat, text, is_fresh)
     elif not message.edit_date:  # A live location is edited every few seconds.
         await talk.reply(chat, Phrase("I can only read text. Type or paste the grid's digits."))
+
+
+def _is_for_a_command(file: Message) -> bool:
+    typed = typed_command(file.caption or "")
+    return typed is not None and typed.name in TAKE_A_FILE
 
 
 async def _read_text(chat: PrivateChat, text: str, is_fresh: bool) -> None:
@@ -105,12 +114,15 @@ BUTTONS: dict[str, Press] = {
     **clocks.BUTTONS,
     **finish.BUTTONS,
     **hints.BUTTONS,
+    **imports.BUTTONS,
     **play.BUTTONS,
     **printing.BUTTONS,
     **prompts.BUTTONS,
     **schedule.BUTTONS,
     **taps.BUTTONS,
+    **waiting.BUTTONS,
     **walkthroughs.BUTTONS,
+    **week_plan.BUTTONS,
     **welcome.BUTTONS,
 }
 

@@ -1,20 +1,27 @@
 """What the operator's own Telegram accounts may do."""
 
+from contextlib import suppress
+
+from bot import downloads
+from bot.buttons import Press
 from bot.chats import PrivateChat
-from bot.markup import Html, lines
+from bot.markup import Html, Plain, lines
 from bot.messages.days import title
 from bot.messages.status import summary
 from bot.reply import Reply
+from bot.retries import MessageGone
 from service.club.admin.admin_access import telegram_admin
-from service.club.admin.regenerate import NeedsForce
+from service.club.admin.regenerate import NeedsForce, OwnGrid
 from service.club.admin.regenerate import regenerate as regenerate_puzzle
 from service.club.admin.status import status as club_status
 from service.club.calendar import choices
 from service.club.play import lineups
+from service.puzzles.own import words_and_grids
 from service.text.phrases import Phrase, Plural, Text
 
 # Phones turn two hyphens into a dash.
 DASHES = "-–—"
+QUOTED = 100
 
 
 def is_admin(chat: PrivateChat) -> bool:
@@ -29,43 +36,88 @@ def only_for_admins(chat: PrivateChat) -> Text:
     )
 
 
-async def status(chat: PrivateChat, _: str) -> None:
-    if is_admin(chat):
-        await chat.say(summary(await chat.do(club_status), chat.settings.public_site))
+def for_admins(handler: Press) -> Press:
+    """For a command or a button."""
+
+    async def guarded(chat: PrivateChat, arguments: str) -> None:
+        if is_admin(chat):
+            await handler(chat, arguments)
+        else:
+            await chat.say(Reply(only_for_admins(chat)))
+
+    return guarded
+
+
+def name_in_log(chat: PrivateChat) -> str:
+    return telegram_admin(chat.chat_id)
+
+
+def not_understood(words: str, how: Text | None = None) -> Text:
+    shown = Plain(words[:QUOTED])
+    return lines(
+        Phrase("I did not understand “{words}”, so nothing has changed.", words=shown), how
+    )
+
+
+async def show_in_place(chat: PrivateChat, reply: Reply) -> None:
+    """In place of the message whose button was tapped, if there is one."""
+    if chat.message and chat.message.text and chat.message.reply_markup:
+        with suppress(MessageGone):
+            await chat.edit(chat.message.id, reply)
+            return
+    await chat.say(reply)
+
+
+@for_admins
+async def status(chat: PrivateChat, arguments: str) -> None:
+    if arguments:
+        await chat.say(Reply(not_understood(arguments, Phrase("Send /status by itself."))))
     else:
-        await chat.say(Reply(only_for_admins(chat)))
+        await chat.say(summary(await chat.do(club_status), chat.settings.public_site))
 
 
+@for_admins
 async def regenerate(chat: PrivateChat, arguments: str) -> None:
     await chat.say(Reply(await _regenerate(chat, arguments)))
 
 
 async def _regenerate(chat: PrivateChat, arguments: str) -> Text:
-    if not is_admin(chat):
-        return only_for_admins(chat)
-    words = arguments.split()
+    words = arguments.split(maxsplit=2)
     day, level = await chat.do(choices.read_choice, " ".join(words[:2]))
     if day is None or level is None:
-        return Html("Name a day and a level: <code>/regenerate tomorrow hard</code>.")
-    force, reason = _read_options(words[2:])
+        return Html(
+            "Name a day and a level: <code>/regenerate tomorrow hard</code>. "
+            "A grid of your own may follow."
+        )
+    options, typed_grid = words_and_grids("".join(words[2:]))
+    force, reason = _read_options(options.split())
+    source = await downloads.brought(chat, typed_grid)
+    grid = OwnGrid(source, chat.player_id) if source else None
     old = (await chat.do(lineups.planned_lineup, day)).puzzle(level)
-    admin = telegram_admin(chat.chat_id)
+    admin = name_in_log(chat)
     request = f"{admin}:{chat.message.id}" if chat.message else None
     try:
-        done = await chat.do(regenerate_puzzle, old.id, admin, force, reason, request)
+        done = await chat.do(regenerate_puzzle, old.id, admin, force, reason, request, grid)
     except NeedsForce as refusal:
         how = Html(
             "To go ahead, send <code>/regenerate {day} {level} force</code> and your reason.",
             day=day,
             level=level,
         )
-        return lines(refusal.reason, how)
+        return lines(refusal.reason, how, Phrase("Add your grid again.") if grid else None)
     kept = Plural(
         "{count} player keeps what they earned on the old one.",
         "{count} players keep what they earned on the old one.",
         done.started,
     )
-    return lines(title(done.puzzle), Phrase("♻️ Regenerated."), kept if done.started else None)
+    with_grid = Phrase("♻️ Regenerated with your grid. You can play it, but not for a rank.")
+    return lines(
+        title(done.puzzle),
+        with_grid if grid else Phrase("♻️ Regenerated."),
+        done.remark,
+        kept if done.started else None,
+        Phrase("The log has your reason: {reason}", reason=Plain(reason)) if reason else None,
+    )
 
 
 def _read_options(words: list[str]) -> tuple[bool, str]:

@@ -2,13 +2,13 @@
 
 from telegram import Document
 
-from bot import questions
+from bot import downloads, questions
 from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
-from bot.handlers import play, taps, time_attack
+from bot.handlers import admin, imports, play, taps, time_attack
 from bot.reply import Button, action
-from bot.retries import with_retries
-from service.club.core.errors import Conflict, Invalid
+from service.club.core.errors import Conflict
+from service.club.imports import reading
 from service.club.messaging import chats
 from service.club.play import answers, attempts, meanings, uploading
 from service.club.play.access import TimeIsUp
@@ -17,7 +17,7 @@ from service.text.phrases import Phrase
 
 
 async def answer(chat: PrivateChat, text: str) -> None:
-    if await taps.typed(chat, text):
+    if await imports.takes_puzzles(chat, text) or await taps.typed(chat, text):
         return
     clues = (text, chat.quoted_attempt, chat.origin)
     try:
@@ -29,11 +29,11 @@ async def answer(chat: PrivateChat, text: str) -> None:
 
 
 async def answer_in_file(chat: PrivateChat, document: Document) -> None:
-    if (document.file_size or 0) > uploading.LARGEST_FILE:
-        size = uploading.LARGEST_FILE // 1024
-        raise Invalid(Phrase("A file can hold at most {size} KB.", size=size))
-    file = await with_retries(document.get_file)
-    content = bytes(await with_retries(file.download_as_bytearray))
+    largest = reading.LARGEST_FILE if admin.is_admin(chat) else uploading.LARGEST_FILE
+    content = await downloads.content_of(document, largest)
+    if await imports.takes_puzzles(chat, content):
+        return
+    downloads.require_size(len(content), uploading.LARGEST_FILE)
     found = await chat.do(uploading.read, chat.player_id, content)
     if isinstance(found, dict):
         for attempt_id, grid in found.items():

@@ -4,7 +4,7 @@ from apiflask import APIBlueprint
 from flask import g
 from pydantic import BaseModel, Field
 
-from service.api import admin_members, admin_players, admin_reports
+from service.api import admin_members, admin_players, admin_puzzles, admin_reports
 from service.api.admin_players import Why
 from service.api.puzzles import Puzzles, WhichDay
 from service.club.admin import admin_access, planning, regenerate, rulings
@@ -15,13 +15,15 @@ from service.http.shapes.puzzles import Puzzle
 from service.http.wiring import club
 
 routes = APIBlueprint("admin", __name__, url_prefix="/admin", tag="Admin")
-for module in (admin_members, admin_players, admin_reports):
+for module in (admin_members, admin_players, admin_puzzles, admin_reports):
     routes.register_blueprint(module.routes)
 
 
 class Regeneration(BaseModel):
     force: bool = Field(False, description="Needed once anybody has started the puzzle.")
     reason: str | None = Field(None, description="For the log. Needed whenever `force` is.")
+    grid: str | None = Field(None, description="Your own Sudoku, in place of a random one.")
+    player_id: admin_puzzles.AdminAsPlayer = None
 
 
 class Plan(BaseModel):
@@ -33,7 +35,7 @@ class Inspected(BaseModel):
 
 
 class Previewer(BaseModel):
-    player_id: int | None = Field(None, description="Yours, if you play: it will not rank on this.")
+    player_id: admin_puzzles.AdminAsPlayer = None
 
 
 class Preview(BaseModel):
@@ -67,8 +69,9 @@ def replace(puzzle_id: int, json_data: Regeneration) -> Puzzle:
 
     When it needs force, the 409 holds the counts `started` and `solved`.
     """
+    grid = regenerate.OwnGrid(json_data.grid, json_data.player_id) if json_data.grid else None
     done = regenerate.regenerate(
-        club(), puzzle_id, g.admin, json_data.force, json_data.reason or ""
+        club(), puzzle_id, g.admin, json_data.force, json_data.reason or "", grid=grid
     )
     return Puzzle.of(done.puzzle)
 

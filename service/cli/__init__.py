@@ -1,5 +1,6 @@
 """The `puzzleday` command."""
 
+from keyword import iskeyword
 from typing import NamedTuple, cast
 
 import click
@@ -20,6 +21,7 @@ COMMANDS = {
     "scheduler": Entry("roles", "Run the scheduler alone."),
     "bot": Entry("roles", "Run the Telegram bot alone."),
     "migrate": Entry("admin", "Create the database, or bring it up to date."),
+    "import": Entry("own_puzzles", "Make a file's Sudokus the coming dailies, or a special."),
     "regenerate": Entry("admin", "Replace a daily puzzle with a new one."),
     "admin-link": Entry("admin_link", "Print a one-time link into the admin pages."),
     "invite": Entry("members", "Print the links of a new invitation to a members-only club."),
@@ -62,7 +64,8 @@ class Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         module = import_without_collecting(f"{__name__}.{COMMANDS[cmd_name].module}")
-        return cast(click.Command, getattr(module, cmd_name.replace("-", "_")))
+        name = cmd_name.replace("-", "_")
+        return cast(click.Command, getattr(module, f"{name}_" if iskeyword(name) else name))
 
 
 @click.group(cls=Commands)

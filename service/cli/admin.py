@@ -1,12 +1,16 @@
 """The operator's one-off commands."""
 
+from typing import BinaryIO
+
 import click
 
+from service.cli.own_puzzles import player_option
 from service.cli.startup import admin_name, one_line_errors, prepare_database, ready_club
-from service.club.admin.regenerate import NeedsForce
+from service.club.admin.regenerate import NeedsForce, OwnGrid
 from service.club.admin.regenerate import regenerate as regenerate_puzzle
 from service.club.calendar import choices, days
 from service.club.core import admin_log
+from service.club.imports.reading import LARGEST_FILE
 from service.club.play import lineups
 from service.club.upkeep import bot_trouble, health, rebuilding
 from service.settings import load_settings
@@ -25,20 +29,29 @@ def migrate() -> None:
 @click.argument("level")
 @click.option("--force", is_flag=True, help="Go ahead although players have started it.")
 @click.option("--reason", default="", help="Why, for the log. Needed whenever --force is.")
+@click.option("--grid", type=click.File("rb"), help="A file with your own Sudoku to put there.")
+@player_option
 @one_line_errors()
-def regenerate(date: str, level: str, force: bool, reason: str) -> None:
+def regenerate(
+    date: str, level: str, force: bool, reason: str, grid: BinaryIO | None, player: int | None
+) -> None:
     """Replace a daily puzzle with a new one.
 
     DATE is like 2027-03-28, or `today` or `tomorrow`.
     """
+    if player is not None and grid is None:
+        raise click.UsageError("--player is for a --grid.")
     club = ready_club(load_settings())
     day = days.read_date(club, date)
     old = lineups.planned_lineup(club, day).puzzle(choices.read_level(level))
+    own = OwnGrid(grid.read(LARGEST_FILE + 1), player) if grid else None
     try:
-        done = regenerate_puzzle(club, old.id, admin_name(), force, reason)
+        done = regenerate_puzzle(club, old.id, admin_name(), force, reason, grid=own)
     except NeedsForce as refusal:
         raise click.ClickException(f"{refusal} To go ahead, add --force --reason TEXT.") from None
     click.echo(f"{day} {old.level.name}: puzzle {old.id} is replaced by puzzle {done.puzzle.id}.")
+    if done.remark:
+        click.echo(done.remark)
 
 
 @click.command()

@@ -7,8 +7,12 @@ from flask.json.provider import DefaultJSONProvider
 from pydantic_core import from_json
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
+from service.club.imports.reading import LARGEST_FILE
+
 # Room for the longest answer with every character escaped.
 LARGEST_BODY = 128 * 1024
+IMPORTS = {"admin.imports.bring", "api.admin.puzzles.import_puzzles"}
+LARGEST_IMPORT = 2 * LARGEST_FILE
 
 
 class BoundedJson(DefaultJSONProvider):
@@ -26,11 +30,16 @@ class BoundedJson(DefaultJSONProvider):
 
 def guard(app: Flask) -> None:
     app.json = BoundedJson(app)
-    # Werkzeug cuts a chunked body short without a word, so one byte more must show that it did.
-    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY + 1
     app.before_request(_weigh_body)
 
 
+def largest_body() -> int:
+    return LARGEST_IMPORT if request.endpoint in IMPORTS else LARGEST_BODY
+
+
 def _weigh_body() -> None:
-    if request.method != "GET" and len(request.get_data()) > LARGEST_BODY:
+    largest = largest_body()
+    # Werkzeug cuts a chunked body short without a word, so one byte more must show that it did.
+    request.max_content_length = request.max_form_memory_size = largest + 1
+    if request.method != "GET" and len(request.get_data()) > largest:
         raise RequestEntityTooLarge

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from service.club.core.errors import OUTAGES, Busy, ClubError, Conflict, Invalid, KeptOut, NotFound
 from service.club.players.mini_app import Lapsed
 from service.http.language import say
-from service.http.limits import LARGEST_BODY
+from service.http.limits import largest_body
 from service.text.phrases import Phrase, Text
 
 MEDIA_TYPE = "application/problem+json"
@@ -78,7 +78,7 @@ def _about_fields(error: HTTPError) -> str:
 
 def _about_request(error: HTTPException) -> Text | str:
     if isinstance(error, RequestEntityTooLarge):
-        return Phrase("A request can hold at most {size} KB.", size=LARGEST_BODY // 1024)
+        return Phrase("A request can hold at most {size} KB.", size=largest_body() // 1024)
     if error.code == HTTPStatus.NOT_FOUND:
         return Phrase("That address was not found.")
     return error.description or error.name

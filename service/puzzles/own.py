@@ -7,7 +7,7 @@ from itertools import groupby
 from service.puzzles import files
 from service.puzzles.kind import Puzzle, Refusal
 from service.puzzles.sudoku import proving
-from service.puzzles.sudoku.grid import EMPTY, MINI
+from service.puzzles.sudoku.grid import EMPTY, MINI, clashes
 from service.puzzles.sudoku.text import Found as Found
 from service.puzzles.sudoku.text import find_grids
 from service.text.phrases import Plural, Text
@@ -44,8 +44,9 @@ def one_daily(source: str | bytes) -> Puzzle:
     return puzzle
 
 
-def is_unsolved(grid: str) -> bool:
-    return EMPTY in grid
+def may_be_a_puzzle(grid: str) -> bool:
+    """Not so a solution, or a run of moves that happens to have as many digits."""
+    return EMPTY in grid and not clashes(grid)
 
 
 def words_and_grids(text: str) -> tuple[str, str]:

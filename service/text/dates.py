@@ -26,7 +26,7 @@ class LocalWeekday(Text):
         self.weekday = weekday
 
     def say(self, language: NullTranslations) -> str:
-        return get_day_names("wide", locale=_locale(language))[self.weekday]
+        return str(get_day_names("wide", locale=_locale(language))[self.weekday])
 
 
 class LocalCity(Text):

@@ -48,7 +48,7 @@ def read_unless_an_answer(
     except Unreadable:
         return None
     grids = [each.grid for each in found if each.grid]
-    if not any(map(own.is_unsolved, grids)):
+    if not any(map(own.may_be_a_puzzle, grids)):
         return None
     begun = [contents_of(each.puzzle) for each in recognising.recent_attempts(club, player_id)]
     if club.costly.run(_any_fits, grids, begun) if grids[1:] else _any_fits(grids, begun):
@@ -103,7 +103,7 @@ def _keep(
     with club.database.write() as session:
         if player_id is not None:
             find_player(session, player_id, lock=True)
-        import_id = session.scalar(
+        import_id: int | None = session.scalar(
             upsert(session, ImportRow)
             .values(admin=admin, player_id=player_id, request=request, read_at=club.now())
             .on_conflict_do_nothing()

@@ -15,7 +15,7 @@ from service.club.imports.tables import EntryRow, ImportRow
 from service.club.imports.waiting import Own
 from service.db.base import is_id
 from service.text.languages import Stored
-from service.text.phrases import Phrase, Text
+from service.text.phrases import Lines, Phrase, Text
 
 LATEST = 5
 WITHDRAWN = Phrase("Withdrawn")
@@ -73,6 +73,10 @@ class Special:
     first_day: date
     last_day: date
 
+    @classmethod
+    def of(cls, row: SpecialRow) -> "Special":
+        return cls(row.id, row.title, row.first_day, row.last_day)
+
     @property
     def in_words(self) -> Text:
         if self.first_day == self.last_day:
@@ -97,6 +101,14 @@ class Report(Summary):
     accepted: tuple[Accepted, ...]
     refused: tuple[Refused, ...]
 
+    @property
+    def in_words(self) -> Text:
+        """The refusals come last, where a terminal leaves them in sight."""
+        special = [self.special.in_words] if self.special else []
+        accepted = (each.in_words for each in self.accepted)
+        refused = (each.in_words for each in self.refused)
+        return Lines([*accepted, *refused, self.tally.in_words, *special])
+
 
 def report(club: Club, import_id: int) -> Report:
     with club.database.read() as session:
@@ -109,8 +121,7 @@ def report(club: Club, import_id: int) -> Report:
         return Report(
             **vars(_summary(session, row)),
             begun=row.begun,
-            special=special
-            and Special(special.id, special.title, special.first_day, special.last_day),
+            special=Special.of(special) if special else None,
             accepted=tuple(Accepted(line, puzzles.get(id_)) for line, _, id_ in entries if id_),
             refused=tuple(Refused(line, Stored(said)) for line, said, _ in entries if said),
         )
@@ -130,8 +141,10 @@ def find_import(session: Session, import_id: int) -> ImportRow:
 
 
 def count(session: Session, import_id: int) -> Tally:
-    counts = map(func.count, (EntryRow.puzzle_id, EntryRow.refusal, EntryRow.grid))
-    return Tally(*session.execute(select(*counts).where(EntryRow.import_id == import_id)).one())
+    counts = select(
+        func.count(EntryRow.puzzle_id), func.count(EntryRow.refusal), func.count(EntryRow.grid)
+    )
+    return Tally(*session.execute(counts.where(EntryRow.import_id == import_id)).one())
 
 
 def _summary(session: Session, row: ImportRow) -> Summary:

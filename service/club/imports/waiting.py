@@ -14,7 +14,7 @@ from service.club.calendar.tables import DayRow, OwnPuzzleRow, Purpose, PuzzleRo
 from service.club.calendar.week_plan import WeekPlan, find_plan
 from service.club.core import admin_log
 from service.club.core.club import Club
-from service.club.core.errors import Invalid, NotFound
+from service.club.core.errors import Conflict, Invalid
 from service.club.play import previews
 from service.db.base import is_id
 from service.puzzles.catalogue import LEVELS
@@ -76,7 +76,7 @@ def listing(
         counts = {name: found[name] for name in LEVELS if name in found}
         level = level if level in counts else next(iter(counts), None)
         its = described(session, club, PuzzleRow.id.in_(ids), PuzzleRow.level == level).values()
-        pages = max(1, -(-len(its) // PAGE))
+        pages = page_of(len(its) or 1)
         page = min(max(page, 1), pages)
         by_day = sorted(its, key=lambda each: (each.date or date.max, each.position or 0))
         shown = by_day[(page - 1) * PAGE :][:PAGE]
@@ -87,6 +87,16 @@ def listing(
         grids = dict(session.execute(seen).all())
         puzzles = tuple(replace(each, grid=grids.get(each.id)) for each in shown)
         return Waiting(counts, level, puzzles, page, pages)
+
+
+def page_of(position: int) -> int:
+    return (position - 1) // PAGE + 1
+
+
+def one(club: Club, puzzle_id: int) -> Own:
+    with club.database.read() as session:
+        _find(session, club, puzzle_id)
+        return described(session, club, PuzzleRow.id == puzzle_id)[puzzle_id]
 
 
 def everything(club: Club) -> tuple[Own, ...]:
@@ -112,14 +122,18 @@ def described(session: Session, club: Club, *which: ColumnElement[bool]) -> dict
     for level in {row.level for row in rows}:
         turns |= _turns(session, club, level)
 
-    def own(row_id: int, level: str, rating: float | None, purpose: Purpose, day: date) -> Own:
-        position, heading_for = turns.get(row_id, (None, None))
-        return Own(row_id, level, rating, purpose is Purpose.SPECIAL, day or heading_for, position)
-
-    return {
-        id_: own(id_, level, None if BEYOND_THE_LADDER in techniques else rating, purpose, day)
-        for id_, level, rating, techniques, purpose, day in rows
-    }
+    found = {}
+    for puzzle_id, level, rating, techniques, purpose, day in rows:
+        position, heading_for = turns.get(puzzle_id, (None, None))
+        found[puzzle_id] = Own(
+            id=puzzle_id,
+            level=level,
+            rating=None if BEYOND_THE_LADDER in techniques else rating,
+            is_special=purpose is Purpose.SPECIAL,
+            date=day or heading_for,
+            position=position,
+        )
+    return found
 
 
 def move(club: Club, puzzle_id: int, position: int, admin: str) -> Own:
@@ -127,7 +141,8 @@ def move(club: Club, puzzle_id: int, position: int, admin: str) -> Own:
     if position < 1:
         raise Invalid(Phrase("The first position is 1."))
     with club.database.write() as session:
-        level = _locked(session, club, puzzle_id).level
+        own_puzzles.lock(session)
+        level = _find(session, club, puzzle_id).level
         session.execute(update(OwnPuzzleRow).filter_by(puzzle_id=puzzle_id).values(pinned=False))
         line = own_puzzles.line_of(level, club.now()).add_columns(OwnPuzzleRow.place)
         places = {row.id: row.place for row in session.execute(line)}
@@ -146,7 +161,8 @@ def move(club: Club, puzzle_id: int, position: int, admin: str) -> Own:
 def withdraw(club: Club, puzzle_id: int, admin: str) -> str:
     """Returns its level. The rest move up, and it can be imported again."""
     with club.database.write() as session:
-        level = _locked(session, club, puzzle_id).level
+        own_puzzles.lock(session)
+        level = _find(session, club, puzzle_id).level
         session.execute(delete(PuzzleRow).filter_by(id=puzzle_id))
         own_puzzles.arrange(session, club, [level])
         admin_log.record(session, club.now(), admin, "withdraw", f"{level}: puzzle {puzzle_id}")
@@ -166,11 +182,10 @@ def withdraw_all(club: Club, admin: str, level: str | None = None) -> int:
         return gone
 
 
-def _locked(session: Session, club: Club, puzzle_id: int) -> PuzzleRow:
-    own_puzzles.lock(session)
+def _find(session: Session, club: Club, puzzle_id: int) -> PuzzleRow:
     still_waiting = own_puzzles.waiting(club.now()).where(PuzzleRow.id == puzzle_id)
     if not (is_id(puzzle_id) and session.scalar(still_waiting)):
-        raise NotFound(Phrase("That puzzle is not waiting: it is out already, or withdrawn."))
+        raise Conflict(Phrase("That puzzle is not waiting: it is out already, or withdrawn."))
     return session.get_one(PuzzleRow, puzzle_id)
 
 

@@ -1,6 +1,7 @@
 """An admin's look at a daily's grid, after which their attempt at it starts off the clock."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Exists, SQLColumnExpression, delete, exists, select

@@ -2,11 +2,20 @@
 
 from apiflask import APIBlueprint
 
-from service.web.admin import days, players, presenting, reports, sign_in
+from service.web.admin import (
+    days,
+    imports,
+    organise,
+    players,
+    presenting,
+    reports,
+    sign_in,
+    waiting,
+)
 
 routes = APIBlueprint("admin", __name__, enable_openapi=False, url_prefix="/admin")
 routes.before_request(sign_in.admit)
 routes.after_request(sign_in.never_store)
 routes.context_processor(presenting.vocabulary)
-for module in (sign_in, reports, days, players):
+for module in (sign_in, reports, days, players, organise, imports, waiting):
     routes.register_blueprint(module.routes)

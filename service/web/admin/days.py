@@ -5,7 +5,7 @@ from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from service.club.admin import planning, rulings
-from service.club.admin.regenerate import regenerate
+from service.club.admin.regenerate import OwnGrid, regenerate
 from service.club.calendar import days
 from service.club.play import previews
 from service.http import auth, guests
@@ -51,5 +51,11 @@ def preview(puzzle_id: int) -> ResponseReturnValue:
 @routes.post("/puzzles/<int:puzzle_id>/regenerate")
 @refused_on(puzzle)
 def replace(puzzle_id: int) -> ResponseReturnValue:
-    done = regenerate(club(), puzzle_id, g.admin, "force" in request.form, reason())
-    return go_to("days.puzzle", puzzle_id=done.puzzle.id, done="regenerate")
+    terms = (club(), puzzle_id, g.admin, "force" in request.form, reason())
+    if typed := request.form.get("grid", "").strip():
+        with guests.player_or_new_guest() as player:
+            done = regenerate(*terms, grid=OwnGrid(typed, player.id))
+    else:
+        done = regenerate(*terms)
+    news = "regenerate-other-level" if done.remark else "regenerate"
+    return go_to("days.puzzle", puzzle_id=done.puzzle.id, done=news)

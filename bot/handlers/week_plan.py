@@ -1,0 +1,38 @@
+"""`/plan`: an admin chooses which levels come on which weekday."""
+
+from bot.buttons import NotOurs, Press
+from bot.chats import PrivateChat
+from bot.handlers.admin import for_admins, name_in_log, show_in_place
+from bot.messages import week_plan as messages
+from service.club.admin import week_planning
+from service.club.calendar import plan_words
+from service.club.calendar.week_plan import WEEKDAYS, week_plan
+
+
+@for_admins
+async def command(chat: PrivateChat, arguments: str) -> None:
+    if arguments in plan_words.USUAL:
+        plan = await chat.do(week_planning.reset, name_in_log(chat))
+    elif arguments:
+        levels = plan_words.read_plan(arguments)
+        plan = await chat.do(week_planning.change, levels, name_in_log(chat))
+    else:
+        plan = await chat.do(week_plan)
+    await show_in_place(chat, messages.week(plan, saved=bool(arguments)))
+
+
+@for_admins
+async def _weekday(chat: PrivateChat, arguments: str) -> None:
+    """`WEEKDAY`, or `WEEKDAY:LEVEL:on` and `:off`, which do the same however often pressed."""
+    number, *switch = arguments.split(":")
+    if number not in map(str, WEEKDAYS) or len(switch) not in (0, 2):
+        raise NotOurs
+    weekday, plan = int(number), await chat.do(week_plan)
+    if switch:
+        level, state = switch
+        levels = {*plan.on_weekday(weekday)} - {level} | ({level} if state == "on" else set())
+        plan = await chat.do(week_planning.change, {weekday: levels}, name_in_log(chat))
+    await show_in_place(chat, messages.weekday(plan, weekday))
+
+
+BUTTONS: dict[str, Press] = {"plan": command, "weekday": _weekday}

@@ -1,0 +1,76 @@
+"""What the bot tells an admin of the puzzles that they bring."""
+
+from gettext import NullTranslations
+
+from bot.markup import Html, Plain, bold, lines, paragraphs, words
+from bot.reply import Button, Document, Reply, action
+from service.club.imports.reading import LARGEST_FILE, MOST_PUZZLES
+from service.club.imports.reports import Report, Tally
+from service.text.phrases import Phrase, Plural
+
+LINES_SHOWN = 15
+BAR_WIDTH = 10
+
+
+def waiting_button() -> Button:
+    return action(Phrase("Waiting puzzles"), "waiting")
+
+
+def how_to_import() -> Reply:
+    how = Phrase(
+        "Send me Sudokus, as text or as a file, and I ask what they are to become. With /import "
+        "before them, or as the file's caption, they become the coming dailies of their levels."
+    )
+    limits = Phrase(
+        "One a line, in blocks of rows, or as another program saved them. "
+        "At most {count} puzzles and {size} KB.",
+        count=MOST_PUZZLES,
+        size=LARGEST_FILE // 1024,
+    )
+    return Reply(paragraphs(how, limits), [[waiting_button()]])
+
+
+def how_to_make_a_special() -> Reply:
+    how = Html(
+        "Send the puzzles, and then a message like this. Only its first line is needed.\n"
+        "<pre>/special Spring Cup\nby Class 4B\non tomorrow\n3 days\nAny other line is the "
+        "note.</pre>"
+    )
+    return Reply(paragraphs(how, Phrase("Subscribers are told when it opens.")))
+
+
+def offer(report: Report) -> Reply:
+    question = Plural(
+        "That is {count} puzzle that you have not begun. What is it to become?",
+        "That is {count} puzzles that you have not begun. What are they to become?",
+        report.tally.total,
+    )
+    dailies = action(Phrase("📅 Coming dailies"), "dailies", report.id)
+    special = action(Phrase("⭐ A special"), "as_special")
+    return Reply(lines(question, Phrase("Nothing changes until you choose.")), [[dailies, special]])
+
+
+def progress(tally: Tally) -> Reply:
+    filled = BAR_WIDTH * tally.done // tally.total
+    bar = "▰" * filled + "▱" * (BAR_WIDTH - filled)
+    return Reply(words(bar, f"{tally.done} / {tally.total}"), silent=True)
+
+
+def report(found: Report, language: NullTranslations) -> Reply:
+    """A long one comes with a file that has every line."""
+    entries = [
+        *(words("❌", each.in_words) for each in found.refused[:LINES_SHOWN]),
+        *(words("✅", each.in_words) for each in found.accepted[:LINES_SHOWN]),
+    ][:LINES_SHOWN]
+    more = found.tally.total - len(entries)
+    special = found.special
+    seen = Phrase("You have seen them, so you can play them, but not for a rank.")
+    text = paragraphs(
+        bold(found.tally.in_words),
+        lines(bold(Plain(special.title)), special.in_words) if special else None,
+        lines(*entries, Phrase("and {count} more", count=more) if more else None),
+        seen if found.accepted else None,
+    )
+    whole = Document(f"import-{found.id}.txt", found.in_words.say(language).encode("utf-8-sig"))
+    buttons = [[waiting_button()]] if found.accepted and not special else []
+    return Reply(text, buttons, document=whole if more else None)
