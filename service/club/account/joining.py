@@ -13,6 +13,7 @@ from service.club.attempts.tables import AttemptRow, PreviewRow
 from service.club.boards import scores
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
+from service.club.membership import admission
 from service.club.messaging import posts
 from service.club.players.naming import is_guest_name
 from service.club.players.players import Player
@@ -53,6 +54,8 @@ def terms(session: Session, club: Club, owner: PlayerRow, visitor: PlayerRow) ->
     """For the owner of a sign-in link and its visitor. None if they cannot be joined."""
     if owner.banned or visitor.banned:
         return None  # The ban would either be shed, or spread to whoever opens the link.
+    if any(admission.is_shut_out(session, club, each.id) for each in (owner, visitor)):
+        return None  # And so would a removal.
     if owner.id == visitor.id or (owner.telegram_id and visitor.telegram_id):
         return None  # Two Telegram accounts are two people.
     kept, guest = _kept_and_guest(owner, visitor)

@@ -19,7 +19,7 @@ from service.club.core.club import Club
 from service.club.core.key_values import Key
 from service.club.core.tables import KeyValueRow
 from service.club.duels.tables import DuelRow
-from service.club.membership.tables import InvitationRow
+from service.club.membership.tables import InvitationRow, JoinRequestRow
 from service.club.players.naming import GUEST_NAME
 from service.club.players.tables import PlayerRow, SignInLinkRow, TokenRow
 from service.db.base import Table
@@ -66,6 +66,7 @@ def _all_litter(now: datetime) -> tuple[Litter, ...]:
     long_ago = now - UNUSED_FOR
     return (
         Litter(SignInLinkRow.player_id, [SignInLinkRow.expires_at <= now]),
+        Litter(JoinRequestRow.id, [JoinRequestRow.expires_at <= now]),
         _surplus_tokens(),
         _guests_who_never_played(long_ago),
         _unused_invitations(long_ago),
