@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.orm import Session, lazyload
 
 from service.club.attempts.tables import FOREMOST_ATTEMPT, AttemptRow, State
@@ -123,7 +123,7 @@ def listed(club: Club, puzzle_id: int) -> Listed:
         return Listed.of(opened_puzzle(session, club, puzzle_id))
 
 
-def find_lineup(session: Session, day: Day, now: datetime, player_id: int | None = None) -> Lineup:
+def slots_at(session: Session, which: ColumnElement[bool], player_id: int | None) -> list[Slot]:
     mine = (AttemptRow.puzzle_id == PuzzleRow.id) & (AttemptRow.player_id == player_id)
     rows = session.execute(
         select(PuzzleRow, AttemptRow, ResultRow)
@@ -131,7 +131,7 @@ def find_lineup(session: Session, day: Day, now: datetime, player_id: int | None
         .outerjoin(AttemptRow, mine)
         .outerjoin(ResultRow, ResultRow.attempt_id == AttemptRow.id)
         .options(lazyload(AttemptRow.puzzle))
-        .where(PuzzleRow.day == day.date)
+        .where(which)
         .order_by(*FOREMOST_ATTEMPT)
     )
     games: dict[int, Slot] = {}
@@ -139,12 +139,17 @@ def find_lineup(session: Session, day: Day, now: datetime, player_id: int | None
         score = marked(attempt, result.standing, result.score_ms) if result else None
         state = attempt.state if attempt else None
         games.setdefault(puzzle.id, Slot(Listed.of(puzzle), state, score))
-    old = [game for game in games.values() if game.puzzle.retired and game.state]
+    return list(games.values())
+
+
+def find_lineup(session: Session, day: Day, now: datetime, player_id: int | None = None) -> Lineup:
+    games = slots_at(session, PuzzleRow.day == day.date, player_id)
+    old = [game for game in games if game.puzzle.retired and game.state]
     slots = {
         game.puzzle.level.name: replace(
             game, replaced=tuple(each for each in old if each.puzzle.level is game.puzzle.level)
         )
-        for game in games.values()
+        for game in games
         if not game.puzzle.retired
     }
     return Lineup(day, now >= day.closes_at, tuple(slots[name] for name in LEVELS if name in slots))
