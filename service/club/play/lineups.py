@@ -58,6 +58,8 @@ class Lineup:
     day: Day
     closed: bool
     slots: tuple[Slot, ...]
+    excused: bool = False
+    """Whether an admin has said that missing the day breaks no streak."""
 
     @property
     def solved(self) -> int:
@@ -135,9 +137,11 @@ def slots_at(session: Session, which: ColumnElement[bool], player_id: int | None
         .order_by(*FOREMOST_ATTEMPT)
     )
     games: dict[int, Slot] = {}
+    excused = False
     for puzzle, attempt, result in rows:
         score = marked(attempt, result.standing, result.score_ms) if result else None
         state = attempt.state if attempt else None
+        excused = bool(puzzle.dates and puzzle.dates.excused)
         games.setdefault(puzzle.id, Slot(Listed.of(puzzle), state, score))
     return list(games.values())
 
@@ -152,4 +156,5 @@ def find_lineup(session: Session, day: Day, now: datetime, player_id: int | None
         for game in games
         if not game.puzzle.retired
     }
-    return Lineup(day, now >= day.closes_at, tuple(slots[name] for name in LEVELS if name in slots))
+    in_order = tuple(slots[name] for name in LEVELS if name in slots)
+    return Lineup(day, now >= day.closes_at, in_order, excused)
