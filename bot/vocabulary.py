@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from service.club.progress.period_boards import TITLES
+from service.club.progress.period_boards import Period
 from service.puzzles.catalogue import LEVELS
 from service.text.languages import LANGUAGES, translations
 from service.text.phrases import Phrase, Text
@@ -26,7 +26,7 @@ def to_keywords(typed: str) -> str:
 def _known() -> dict[str, str]:
     shown: dict[str, Text] = {name: level.title for name, level in LEVELS.items()}
     shown |= DAYS
-    shown |= {period.value: title for period, title in TITLES.items()}
+    shown |= {period.value: period.label for period in Period}
     return SYNONYMS | {
         text.say(translations(language)).lower(): ours
         for ours, text in shown.items()

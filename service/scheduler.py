@@ -15,7 +15,7 @@ from typing import TypeVar
 from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.cron import CronTrigger
 
-from service.club.admin import day_figures
+from service.club.admin import day_figures, holidays
 from service.club.calendar import pool, publish
 from service.club.core import forms
 from service.club.core.chores import Chore, do_due
@@ -45,6 +45,7 @@ WITH_CHORES = (
     sightings,
     stories,
     posts,
+    holidays,
     settling,
     rounds,
     duels,

@@ -6,9 +6,9 @@ from pydantic import BaseModel, Field
 
 from service.api import admin_members, admin_players, admin_puzzles, admin_reports
 from service.api.admin_players import Why
+from service.api import admin_excuses, admin_members, admin_players, admin_reports
 from service.api.puzzles import Puzzles, WhichDay
-from service.club.admin import admin_access, planning, regenerate, rulings
-from service.club.calendar import days
+from service.club.admin import admin_access, planning, regenerate
 from service.club.play import lineups, previews
 from service.http import auth
 from service.http.shapes.puzzles import Puzzle
@@ -16,6 +16,7 @@ from service.http.wiring import club
 
 routes = APIBlueprint("admin", __name__, url_prefix="/admin", tag="Admin")
 for module in (admin_members, admin_players, admin_puzzles, admin_reports):
+for module in (admin_excuses, admin_members, admin_players, admin_reports):
     routes.register_blueprint(module.routes)
 
 
@@ -40,10 +41,6 @@ class Previewer(BaseModel):
 
 class Preview(BaseModel):
     grid: str
-
-
-class Excuse(Why):
-    date: str = Field(description="Like 2027-03-28, or `today`.")
 
 
 @routes.before_request
@@ -99,16 +96,6 @@ def inspect(puzzle_id: int) -> Inspected:
 def preview(puzzle_id: int, json_data: Previewer) -> Preview:
     """See a daily's grid"""
     return Preview(grid=previews.preview(club(), puzzle_id, g.admin, json_data.player_id))
-
-
-@routes.post("/excuses")
-@routes.input(Excuse)
-@routes.output({}, status_code=204)
-@routes.doc(security=auth.SECURITY)
-def excuse(json_data: Excuse) -> str:
-    """Excuse a day, so that missing it breaks no streak"""
-    rulings.excuse(club(), days.read_date(club(), json_data.date), g.admin, json_data.stated())
-    return ""
 
 
 @routes.delete("/sessions")

@@ -12,10 +12,12 @@ from service.web.admin import (
     sign_in,
     waiting,
 )
+from service.web.admin import days, holidays, players, presenting, reports, sign_in
 
 routes = APIBlueprint("admin", __name__, enable_openapi=False, url_prefix="/admin")
 routes.before_request(sign_in.admit)
 routes.after_request(sign_in.never_store)
 routes.context_processor(presenting.vocabulary)
 for module in (sign_in, reports, days, players, organise, imports, waiting):
+for module in (sign_in, reports, days, holidays, players):
     routes.register_blueprint(module.routes)
