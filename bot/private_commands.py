@@ -18,8 +18,8 @@ from bot.handlers import (
     clocks,
     duels,
     hints,
-    imports,
     holidays,
+    imports,
     leagues,
     play,
     printing,
@@ -155,6 +155,7 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
         verbatim=True,
     ),
     Command("plan", week_plan.command, Phrase("Choose each weekday's levels"), for_admins=True),
+    Command(
         "excuse",
         holidays.excuse,
         Phrase("Excuse a day or a holiday"),

@@ -4,9 +4,7 @@ from apiflask import APIBlueprint
 from flask import g
 from pydantic import BaseModel, Field
 
-from service.api import admin_members, admin_players, admin_puzzles, admin_reports
-from service.api.admin_players import Why
-from service.api import admin_excuses, admin_members, admin_players, admin_reports
+from service.api import admin_excuses, admin_members, admin_players, admin_puzzles, admin_reports
 from service.api.puzzles import Puzzles, WhichDay
 from service.club.admin import admin_access, planning, regenerate
 from service.club.play import lineups, previews
@@ -15,8 +13,7 @@ from service.http.shapes.puzzles import Puzzle
 from service.http.wiring import club
 
 routes = APIBlueprint("admin", __name__, url_prefix="/admin", tag="Admin")
-for module in (admin_members, admin_players, admin_puzzles, admin_reports):
-for module in (admin_excuses, admin_members, admin_players, admin_reports):
+for module in (admin_excuses, admin_members, admin_players, admin_puzzles, admin_reports):
     routes.register_blueprint(module.routes)
 
 

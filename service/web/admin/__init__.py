@@ -4,6 +4,7 @@ from apiflask import APIBlueprint
 
 from service.web.admin import (
     days,
+    holidays,
     imports,
     organise,
     players,
@@ -12,12 +13,19 @@ from service.web.admin import (
     sign_in,
     waiting,
 )
-from service.web.admin import days, holidays, players, presenting, reports, sign_in
 
 routes = APIBlueprint("admin", __name__, enable_openapi=False, url_prefix="/admin")
 routes.before_request(sign_in.admit)
 routes.after_request(sign_in.never_store)
 routes.context_processor(presenting.vocabulary)
-for module in (sign_in, reports, days, players, organise, imports, waiting):
-for module in (sign_in, reports, days, holidays, players):
+for module in (
+    sign_in,
+    reports,
+    days,
+    holidays,
+    players,
+    organise,
+    imports,
+    waiting,
+):
     routes.register_blueprint(module.routes)

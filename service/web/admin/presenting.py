@@ -35,7 +35,7 @@ def reason() -> str:
     return stated_reason(request.form.get("reason", ""))
 
 
-def go_to(page: str, **values: Any) -> ResponseReturnValue:
+def go_to(page: str, /, **values: Any) -> ResponseReturnValue:
     return redirect(url_for(f"admin.{page}", **values), HTTPStatus.SEE_OTHER)
 
 
