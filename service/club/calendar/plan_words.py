@@ -39,7 +39,7 @@ def read_plan(text: str) -> dict[int, tuple[str, ...] | None]:
     runs = [list(run) for _, run in groupby(words, lambda word: bool(_days(word)))]
     if not runs or len(runs) % 2:
         raise Invalid(Phrase("Give levels for each weekday, as in: monday easy, saturday expert."))
-    plan = {}
+    plan: dict[int, tuple[str, ...] | None] = {}
     for pair in zip(runs[::2], runs[1::2], strict=True):
         days, levels = pair if _days(pair[0][0]) else pair[::-1]
         plan |= dict.fromkeys((day for word in days for day in _days(word)), _levels(levels))
@@ -68,6 +68,6 @@ def _named() -> dict[str, tuple[int, ...]]:
         for width in ("wide", "abbreviated"):
             for day, name in get_day_names(width, locale=language.replace("-", "_")).items():
                 names |= dict.fromkeys((name.lower(), f"{name.lower()}s"), (day,))
-    return names | {
-        name: tuple(days) for all_, days in SEVERAL_DAYS.items() for name in all_.split()
-    }
+    for ways, days in SEVERAL_DAYS.items():
+        names |= dict.fromkeys(ways.split(), tuple(days))
+    return names

@@ -29,6 +29,7 @@ class Slot:
     result: MarkedScore | None = None
     replaced: tuple["Slot", ...] = ()
     """The player's games on the puzzles that this one has replaced."""
+    excused: bool = False
 
     @property
     def unfinished_id(self) -> int | None:
@@ -137,12 +138,11 @@ def slots_at(session: Session, which: ColumnElement[bool], player_id: int | None
         .order_by(*FOREMOST_ATTEMPT)
     )
     games: dict[int, Slot] = {}
-    excused = False
     for puzzle, attempt, result in rows:
         score = marked(attempt, result.standing, result.score_ms) if result else None
         state = attempt.state if attempt else None
         excused = bool(puzzle.dates and puzzle.dates.excused)
-        games.setdefault(puzzle.id, Slot(Listed.of(puzzle), state, score))
+        games.setdefault(puzzle.id, Slot(Listed.of(puzzle), state, score, excused=excused))
     return list(games.values())
 
 
@@ -157,4 +157,4 @@ def find_lineup(session: Session, day: Day, now: datetime, player_id: int | None
         if not game.puzzle.retired
     }
     in_order = tuple(slots[name] for name in LEVELS if name in slots)
-    return Lineup(day, now >= day.closes_at, in_order, excused)
+    return Lineup(day, now >= day.closes_at, in_order, any(game.excused for game in games))
