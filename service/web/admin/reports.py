@@ -4,7 +4,8 @@ from apiflask import APIBlueprint
 from flask import Response, render_template, request
 
 from service.club.admin import day_figures, named_log, status
-from service.http.results_csv import sheet_between
+from service.club.admin import day_figures, status
+from service.http.result_downloads import sheet_between, workbook_between
 from service.http.wiring import club, settings
 from service.puzzles.catalogue import LEVELS
 from service.web import plots
@@ -38,6 +39,12 @@ def figures() -> str:
 @refused_on(figures)
 def sheet() -> Response:
     return sheet_between(request.args.get("from", ""), request.args.get("to", ""))
+
+
+@routes.get("/results.xlsx")
+@refused_on(figures)
+def workbook() -> Response:
+    return workbook_between(request.args.get("from", ""), request.args.get("to", ""))
 
 
 @routes.get("/log")
