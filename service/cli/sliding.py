@@ -20,7 +20,7 @@ def sliding() -> None:
 def solve(file: BinaryIO) -> None:
     """Print the tiles to move in each board's shortest solution, or "none".
 
-    FILE holds one board a line, or one board as rows, with 0 for the gap; - is standard input.
+    FILE holds boards on a line each or as rows, with 0 for the gap; - is standard input.
     A hard 4×4 can take minutes. A well-shuffled larger board is out of reach: stop with Ctrl+C.
     """
     boards = read(file, read_boards)

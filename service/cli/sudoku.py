@@ -12,16 +12,19 @@ import click
 from service.cli.batch import file_argument, read, stream
 from service.puzzles.kind import GenerationFailed, Refusal
 from service.puzzles.sudoku import generator, grader, hints, solver
+from service.puzzles.sudoku.tall_boxes import has_tall_boxes, turned
 from service.puzzles.sudoku.text import read_grids, write_grid
 
 MOST_REPEATS = 1000
+TURNED = "This 6×6 has tall boxes, of 3 rows by 2 columns. Here its rows and columns are swapped."
 
 
 @click.group()
 def sudoku() -> None:
     """Generate, solve, grade and explain Sudoku.
 
-    FILE holds one grid in any form, or one puzzle a line; - is standard input.
+    FILE holds one grid in any form, or many: a line or a block of rows each, CSV, OpenSudoku,
+    .sdk, HoDoKu or pencil marks. - is standard input.
     """
 
 
@@ -59,6 +62,8 @@ def explain(file: BinaryIO) -> None:
     failures: list[Refusal] = []
 
     def explanation(grid: str) -> str:
+        if has_tall_boxes(grid):
+            return f"{TURNED}\n\n{explanation(turned(grid))}"
         try:
             steps = _steps(grid)
         except Refusal as refusal:
@@ -89,6 +94,8 @@ def _different_puzzles(level: str, random: Random) -> Iterator[str]:
 
 def _solution(grid: str) -> str:
     match solver.solutions(grid):
+        case [] if has_tall_boxes(grid):
+            return turned(_solution(turned(grid)))
         case []:
             return "none"
         case [solution]:
@@ -98,7 +105,7 @@ def _solution(grid: str) -> str:
 
 
 def _grade(grid: str) -> str:
-    found = grader.grade(grid)
+    found = grader.grade(turned(grid) if has_tall_boxes(grid) else grid)
     return f"{found.rating:.1f} {found.level} {found.hardest}" if found else "- beyond -"
 
 

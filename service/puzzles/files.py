@@ -24,10 +24,13 @@ def decode(content: bytes) -> str:
 
 
 def answers_in(text: str) -> list[str]:
-    """Each grid of a list, as far as it has been solved. Any other file is one answer."""
-    with suppress(Refusal):
-        read_grid(text)
+    """Each grid of a list or saved game, as far as it is solved. Any other file is one answer."""
+    try:
+        grids = read_grids(text, solved=True)
+    except Refusal:
         return [text]
     with suppress(Refusal):
-        return read_grids(text, solved=True)
-    return [text]
+        # What reads as one grid may yet be moves or entries, which only its puzzle can tell.
+        if {read_grid(text)} == set(grids):
+            return [text]
+    return grids

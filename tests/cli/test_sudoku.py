@@ -114,3 +114,12 @@ def test_a_terminal_sees_progress_while_the_results_go_to_the_pipe():
     os.close(screen)
     assert re.fullmatch(rb"([1-6.]{36}\n){10}", output)
     assert b"Puzzles" in shown
+
+
+def test_a_mini_with_tall_boxes_is_solved_as_it_stands():
+    tall = "36.....2.31...24....42...35.2.....56"
+    assert run("solve", "-", text=tall).stdout == "361542426315512463654231135624243156\n"
+    assert "beyond" not in run("grade", "-", text=tall).stdout
+    explained = run("explain", "-", text=tall)
+    assert explained.exit_code == 0
+    assert explained.stdout.startswith("This 6×6 has tall boxes")

@@ -1,10 +1,12 @@
 """Boards as people write them: on one line or as rows, with 0 or a mark for the gap."""
 
 import re
+from contextlib import suppress
 from math import isqrt
 
 from service.puzzles.kind import Refusal
 from service.puzzles.sliding.board import GAP, Tiles, side_of
+from service.puzzles.sliding.numbering import is_heading, without_figures
 from service.text.phrases import Phrase
 
 GAP_MARK = "·"
@@ -61,21 +63,53 @@ def read_board(text: str) -> Tiles:
 
 
 def read_boards(text: str) -> list[Tiles]:
-    """One board a line, or one board as rows. Blank lines and `#` comments are skipped."""
-    uncommented = (_spaced(plain(line).partition("#")[0]) for line in _as_typed(text).splitlines())
-    lines = {number: line for number, line in enumerate(uncommented, 1) if CELL.search(line)}
-    if not lines:
+    """Boards on a line each or as rows. Blank lines, `#` comments and `numbering` are skipped."""
+    uncommented = (plain(line).partition("#")[0] for line in _as_typed(text).splitlines())
+    typed = {number: line for number, line in enumerate(uncommented, 1) if CELL.search(line)}
+    if not typed:
         raise Refusal(Phrase("There is no board here. Write its tiles, with 0 for the gap."))
-    if _are_rows(list(lines.values())):
-        return [read_board(" ".join(lines.values()))]
-    boards = []
-    for number, line in lines.items():
+    numbers, lines = list(typed), list(map(_spaced, typed.values()))
+    if _are_rows(lines):
+        return [read_board(" ".join(lines))]
+    boards: list[Tiles] = []
+    start, may_be_heading = 0, True
+    while start < len(lines):
+        height = _height(lines, start)
         try:
-            boards.append(read_board(line))
+            boards.append(_board_in(" ".join(lines[start : start + height])))
+            may_be_heading = True
         except Refusal as refusal:
-            reason = Phrase("Line {line}: {reason}", line=number, reason=refusal.reason)
-            raise Refusal(reason) from refusal
+            has_more = start + 1 < len(lines)
+            if not (may_be_heading and has_more and is_heading(typed[numbers[start]])):
+                reason = Phrase("Line {line}: {reason}", line=numbers[start], reason=refusal.reason)
+                raise Refusal(reason) from refusal
+            height, may_be_heading = 1, False
+        start += height
     return boards
+
+
+def _height(lines: list[str], start: int) -> int:
+    """How many lines the board that begins here takes up."""
+    side = len(CELL.findall(lines[start]))
+    if all(map(_is_board, lines[start : start + 2])):
+        return 1
+    return side if _are_rows(lines[start : start + side]) else 1
+
+
+def _is_board(line: str) -> bool:
+    with suppress(Refusal):
+        return bool(_board_in(line))
+    return False
+
+
+def _board_in(line: str) -> Tiles:
+    try:
+        return read_board(line)
+    except Refusal:
+        for part in without_figures(line):
+            with suppress(Refusal):
+                return read_board(_spaced(part))
+        raise
 
 
 def _as_typed(text: str) -> str:

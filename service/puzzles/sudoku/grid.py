@@ -85,6 +85,7 @@ class Shape:
 CLASSIC = Shape(box_height=3, box_width=3)
 MINI = Shape(box_height=2, box_width=3)
 SHAPES = (CLASSIC, MINI)
+SHAPE_OF_SIDE = {shape.side: shape for shape in SHAPES}
 
 
 def shape_of(grid: str) -> Shape:

@@ -42,3 +42,45 @@ def test_refusals(text, reason):
 @pytest.mark.parametrize("text", ["123406758", "1234_6758", "123/406/758", "123\n4.6\n758"])
 def test_a_small_board_needs_no_spaces(text):
     assert read_boards(text) == [(1, 2, 3, 4, 0, 6, 7, 5, 8)]
+
+
+BOARD, LARGE = (1, 2, 3, 4, 0, 6, 7, 5, 8), (*range(1, 15), 0, 15)
+ROWS, LINE = write_board(BOARD), "1 2 3 4 0 6 7 5 8"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{size}\n{ROWS}" for size in ("3", "3 3", "3x3", "3×3", "Size: 3", "3,,", "Board 12")),
+        f"3\n{LINE}",
+        "3\n123\n406\n758",
+        *(f"{number}{LINE}" for number in ("8 ", "12 ", "1. ", "1) ", "No 7: ", "3\t", "100,")),
+        *(f"{LINE}{figures}" for figures in ("\t2", " 57", "\t41\t57\t276361933")),
+        f"8 {LINE} 41 57",
+        "7\t123406758\t2",
+    ],
+)
+def test_sizes_and_numbers_beside_a_board_are_passed_over(text):
+    assert read_boards(text) == [BOARD]
+    assert read_boards(f"{text}\n{text}") == [BOARD] * 2
+
+
+def test_boards_as_rows_may_follow_each_other():
+    text = f"{ROWS}\n\n4\n{write_board(LARGE)}\n{LINE}\n2\n1 2\n3 0"
+    assert read_boards(text) == [BOARD, LARGE, BOARD, goal(2)]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (f"{LINE} 5", "Line 1: .* this has 10"),
+        ("1 2 3 0 4 5 6 7", "Line 1: .* this has 8"),
+        (f"{LINE}\n3", "Line 2: "),
+        (f"3\n3\n{LINE}", "Line 2: "),
+        ("3\n1 2 3\n4 0 6\n7 5 5", "Line 2: .* 8 is missing"),
+        (f"1234\n{LINE}", "Line 1: "),
+    ],
+)
+def test_a_slip_is_not_taken_for_numbering(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_boards(text)

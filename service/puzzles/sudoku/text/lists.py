@@ -1,111 +1,78 @@
-"""Files: one grid in any form, or one puzzle a line."""
+"""Files: one grid in any form, or many in one of the `formats`."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import partial
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import replace
 
 from service.puzzles.kind import Refusal
-from service.puzzles.readings import NoAnswer
-from service.puzzles.sudoku.grid import EMPTY, MINI
-from service.puzzles.sudoku.solver import solutions
+from service.puzzles.sudoku.grid import CLASSIC
+from service.puzzles.sudoku.tall_boxes import has_tall_boxes, turned
+from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import plain, split_lines
+from service.puzzles.sudoku.text.formats.found import Found, Line
+from service.puzzles.sudoku.text.formats.listing import read_listing
+from service.puzzles.sudoku.text.formats.notes import with_solutions_attached
+from service.puzzles.sudoku.text.formats.opensudoku import read_opensudoku
+from service.puzzles.sudoku.text.formats.sections import read_sections
 from service.puzzles.sudoku.text.reader import read_grid
-from service.text.phrases import Phrase, Text
+from service.text.phrases import Phrase
 
-_BARE_GRID = re.compile(r"[0-9.]{81}|[0-6.]{36}")
-_COMMENT_LINE = re.compile(r"\s*(?:#(?!\d)|//)")
-_REMARK = re.compile(r"\s(?:#|//)")
-_PAIR = re.compile(rf"(?<![0-9.])({_BARE_GRID.pattern})\W{{1,3}}?({_BARE_GRID.pattern})(?!\w)")
-
-
-@dataclass(frozen=True)
-class Found:
-    """One puzzle of a file: its grid, or else why it cannot be read."""
-
-    line: int
-    grid: str | None = None
-    refusal: Text | None = None
-    is_turned: bool = False
-    """A 6×6 with tall boxes has had its rows and columns swapped, which makes them wide."""
+_COMMENT_LINE = re.compile(r'[\s"]*+(?:#(?!\d)|//)')
 
 
 def find_grids(text: str) -> list[Found]:
-    """Every puzzle in a file, in order. One that is broken does not stop the others."""
-    return [_with_wide_boxes(each) for each in _found(text, solved=False)]
+    """Every puzzle in a file, ready to play. One that is broken does not stop the others."""
+    return [_with_wide_boxes(each) for each in _as_written(text)]
 
 
 def read_grids(text: str, solved: bool = False) -> list[str]:
-    """Every puzzle in a file, in order. A line that is broken refuses the whole file.
+    """Every puzzle in a file, as it is written. One that is broken refuses the whole file.
 
-    With `solved`, the solution beside a puzzle takes its place.
+    With `solved`, a puzzle's solution or saved game takes its place.
     """
     grids = []
-    for each in _found(text, solved):
+    for each in _as_written(text):
         if each.grid is None:
             raise Refusal(Phrase("On line {line}: {reason}", line=each.line, reason=each.refusal))
-        grids.append(each.grid)
+        grids.append(each.filled if solved and each.filled else each.grid)
     return grids
 
 
-def _with_wide_boxes(found: Found) -> Found:
-    grid = found.grid
-    if grid is None or len(grid) != len(MINI.cells) or solutions(grid, limit=1):
-        return found
-    turned = "".join(grid[column :: MINI.side] for column in range(MINI.side))
-    return replace(found, grid=turned, is_turned=True) if len(solutions(turned)) == 1 else found
+def _as_written(text: str) -> list[Found]:
+    found = read_opensudoku(text)
+    if found is None:
+        numbered = enumerate(map(plain, split_lines(text)), 1)
+        lines = [Line(n, "" if _COMMENT_LINE.match(line) else line) for n, line in numbered]
+        found = read_sections(lines) or _listed(text, lines)
+    if not found:
+        raise refusals.no_grid()
+    return found
 
 
-def _found(text: str, solved: bool) -> list[Found]:
-    lines = [(number, plain(line)) for number, line in enumerate(split_lines(text), 1)]
-    if solved:
-        solution_alone = partial(_one_of_pair, solved=True)
-        lines = [(number, _PAIR.sub(solution_alone, line)) for number, line in lines]
-    lines = [(number, line) for number, line in lines if not _COMMENT_LINE.match(line)]
-    first_puzzles = list(islice((line for _, line in lines if _holds_grid(line)), 2))
-    if not first_puzzles:
-        return [Found(1, read_grid(text))]
-    return list(_listed_grids(lines, allow_prose=len(first_puzzles) == 1))
-
-
-def _holds_grid(line: str) -> bool:
-    if len(line) >= len(MINI.cells):
-        with suppress(Refusal):
-            return bool(_grid_on(line))
-    return False
-
-
-def _listed_grids(lines: list[tuple[int, str]], *, allow_prose: bool) -> Iterator[Found]:
-    # Words in the midst of the puzzles may be a ruined one, so a title needs a break above it.
-    may_be_title = True
-    for number, line in lines:
+def _listed(text: str, lines: Sequence[Line]) -> list[Found]:
+    found = read_listing(lines)
+    if all(each.layout == "rows" for each in found if each.grid):
+        # One grid can be laid out in many more ways than a list of them.
         try:
-            yield Found(number, _grid_on(line))
-            may_be_title = allow_prose
-        except NoAnswer as refusal:
-            if not any(map(str.isalnum, line)):
-                may_be_title = True
-            elif not may_be_title:
-                yield Found(number, refusal=refusal.reason)
-        except Refusal as refusal:
-            yield Found(number, refusal=refusal.reason)
+            return [Found(found[0].line if found else 1, read_grid(text))]
+        except Refusal:
+            if not _is_list(found, text):
+                raise
+    attached = with_solutions_attached(found)
+    # In a bare list, one solution is a grid like the others. It takes two to make a habit.
+    is_bare = len(found) == sum(bool(line.text.strip()) for line in lines)
+    return found if is_bare and len(found) - len(attached) == 1 else attached
 
 
-def _grid_on(line: str) -> str:
-    if _BARE_GRID.fullmatch(line):
-        return line.replace("0", EMPTY)
-    return read_grid(_PAIR.sub(_one_of_pair, _REMARK.split(line, 1)[0]))
+def _is_list(found: Sequence[Found], text: str) -> bool:
+    """Whether these are puzzles, rather than the pieces of a single broken one."""
+    cells = sum(map(text.count, "0123456789."))
+    is_long = cells > 1.5 * len(CLASSIC.cells)
+    return any(each.grid for each in found) or (is_long and bool(found))
 
 
-def _one_of_pair(match: re.Match[str], solved: bool = False) -> str:
-    """Collections often print the solution beside a puzzle, on either side."""
-    grids = (grid.replace("0", EMPTY) for grid in match.groups())
-    solution, puzzle = sorted(grids, key=lambda grid: grid.count(EMPTY))
-    solves = len(puzzle) == len(solution) and all(
-        clue in (EMPTY, digit) for clue, digit in zip(puzzle, solution, strict=True)
-    )
-    if not solves or EMPTY in solution:
-        return match[0]
-    return solution if solved else puzzle
+def _with_wide_boxes(found: Found) -> Found:
+    if found.grid is None or not has_tall_boxes(found.grid):
+        return found
+    filled = found.filled and turned(found.filled)
+    return replace(found, grid=turned(found.grid), filled=filled, is_turned=True)

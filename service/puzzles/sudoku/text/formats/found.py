@@ -1,0 +1,41 @@
+"""What every reader of a format takes and gives."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from service.puzzles.kind import Refusal
+from service.puzzles.sudoku.grid import EMPTY
+from service.puzzles.sudoku.text.reader import read_grid
+from service.text.phrases import Text
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Found:
+    """One puzzle of a file: its grid, or else why it cannot be read."""
+
+    line: int
+    grid: str | None = None
+    refusal: Text | None = None
+    filled: str | None = None
+    """The grid with a player's entries or its solution, where the file has those too."""
+    layout: Literal["line", "rows", "pencil marks"] = "line"
+    is_turned: bool = False
+    """A 6×6 with tall boxes has had its rows and columns swapped, which makes them wide."""
+
+
+def as_free_text(line: int, text: str) -> Found:
+    try:
+        return Found(line, read_grid(text))
+    except Refusal as refusal:
+        return Found(line, refusal=refusal.reason)
+
+
+def keeps_clues(puzzle: str, grid: str) -> bool:
+    return len(puzzle) == len(grid) and all(
+        clue in (EMPTY, digit) for clue, digit in zip(puzzle, grid, strict=True)
+    )
