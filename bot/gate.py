@@ -5,14 +5,16 @@ from telegram import Update
 from bot import private_menu
 from bot.chats import PrivateChat
 from bot.commands import typed_command
-from bot.handlers import welcome
+from bot.handlers import joining, welcome
 from bot.markup import lines
 from bot.membership import belongs
 from bot.messages import admission as messages
+from bot.messages.joining import turned_down
 from bot.reply import Reply
-from service.club.core.errors import KeptOut, NotFound
+from service.club.core.errors import NotFound
 from service.club.leagues import groups
-from service.club.membership import admission, approvals, invitations
+from service.club.membership import admission, approvals, invitations, statuses
+from service.club.membership.statuses import Status
 from service.text.phrases import Phrase
 
 # A sign-in link admits nobody, but leads to one's own data and to one's account on the web.
@@ -29,10 +31,11 @@ async def act(chat: PrivateChat, update: Update) -> None:
         return
     if not await chat.do(admission.may_enter, chat.player_id):
         await _ask_the_approved_groups(chat)
-        try:
-            await chat.do(admission.require_entry, chat.player_id)
-        except KeptOut as refusal:
-            await _handle_outsider(chat, update, messages.to_an_outsider(refusal.reason))
+        status = await chat.do(statuses.of, chat.player_id)
+        if reason := admission.REFUSALS.get(status):
+            is_new = status is Status.OUTSIDE
+            refusal = messages.to_an_outsider(reason) if is_new else turned_down(reason)
+            await _handle_outsider(chat, update, refusal)
             return
     await private_menu.act(chat, update)
 
@@ -59,7 +62,7 @@ async def _handle_outsider(chat: PrivateChat, update: Update, refusal: Reply) ->
         except NotFound as spent:
             # The usual buttons under such a refusal would lead an outsider nowhere.
             await chat.say(Reply(spent.reason))
-    else:
+    elif chat.banned or not await joining.takes_name(chat, update):
         await chat.say(refusal)
 
 

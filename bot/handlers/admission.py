@@ -3,14 +3,24 @@
 import re
 
 from bot.chats import AnyChat, PrivateChat
+from bot.commands import typed_command
 from bot.handlers import group
-from bot.handlers.admin import is_admin, only_for_admins
+from bot.handlers.admin import for_admins, name_in_log, not_understood
+from bot.handlers.members import request_of
 from bot.messages import admission as messages
 from bot.reply import Reply
 from service.club.admin.admin_access import telegram_admin
+from service.club.core.errors import Invalid
 from service.club.membership import approvals, invitations
 
-WITHDRAWAL = re.compile(r"(?:withdraw|revoke|cancel)\b[\s#]*(\d*)", re.IGNORECASE)
+WITHDRAWAL = re.compile(
+    r"(?:withdraw|revoke|cancel)\b[\s#]*(\d*)\s*(.*)", re.IGNORECASE | re.DOTALL
+)
+APPROVAL = re.compile(
+    r"(?<![^\s,;，])(?:(?P<off>no|without)\s+|with\s+|[-–—]*)"
+    r"(?:approval|approve|需要?批准|批准|审批|審批|审核|審核)(?![^\s,;，])[\s,;，]*",
+    re.IGNORECASE,
+)
 TERMS = re.compile(
     r"(?:(?P<people>-?\d+)(?!\s*(?:d|days?|天)\b)\s*(?:people|persons?|人)?\b[\s,;，]*)?"
     r"(?:(?:for\s+)?(?P<days>-?\d+)\s*(?:d|days?|天)\b[\s,;，]*)?"
@@ -19,18 +29,21 @@ TERMS = re.compile(
 )
 
 
+@for_admins
 async def invite(chat: PrivateChat, arguments: str) -> None:
-    admin = telegram_admin(chat.chat_id)
-    if not is_admin(chat):
-        await chat.say(Reply(only_for_admins(chat)))
-    elif arguments.lower() in ("list", "help"):
+    admin = name_in_log(chat)
+    if arguments.lower() in ("list", "help"):
         await chat.say(messages.listing(await chat.do(invitations.still_open), chat.club.zone))
     elif withdrawal := WITHDRAWAL.match(arguments):
+        if withdrawal[2]:
+            raise Invalid(not_understood(withdrawal[2]))
         await chat.do(invitations.withdraw, admin, int(withdrawal[1] or 0))
         await chat.say(messages.withdrawn())
-    elif terms := TERMS.match(arguments):
+    elif terms := TERMS.match(APPROVAL.sub("", arguments, count=1)):
         people, days = int(terms["people"] or 1), int(terms["days"] or invitations.USUAL_DAYS)
-        issued = await chat.do(invitations.issue, admin, people, days, terms["note"])
+        approval = APPROVAL.search(arguments)
+        asks, note = approval is not None and not approval["off"], terms["note"].rstrip(" ,;，")
+        issued = await chat.do(invitations.issue, admin, people, days, note, asks, request_of(chat))
         await chat.say(messages.issued(issued.invitation, chat.club))
         web_url = chat.settings.public_site and chat.settings.invitation_url(issued.secret)
         await chat.say(messages.to_pass_on(issued, web_url))
@@ -40,8 +53,11 @@ async def decide(chat: AnyChat, approved: bool) -> None:
     """For the club's admins. Anyone can be the admin of a group that they have made."""
     group_id = (await group.registered(chat)).id
     sender = chat.message.from_user if chat.message else None
-    if sender and sender.id in chat.settings.admin_telegram_ids:
+    typed = typed_command(chat.message.text or "") if chat.message else None
+    if not (sender and sender.id in chat.settings.admin_telegram_ids):
+        await chat.say(messages.not_for_you_to_decide(group_id))
+    elif typed and typed.arguments:
+        await chat.say(Reply(not_understood(typed.arguments, messages.ABOUT_THE_WHOLE_GROUP)))
+    else:
         await chat.do(approvals.decide, telegram_admin(sender.id), group_id, approved)
         await chat.say(messages.decided(approved))
-    else:
-        await chat.say(messages.not_for_you_to_decide(group_id))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import tzinfo
 
 from bot.markup import Html, Plain, bold, dotted, lines, paragraphs, words
-from bot.reply import Reply
+from bot.messages.members import STILL_OPEN, button
+from bot.reply import Button, Reply
 from service.club.core.club import Club
 from service.club.membership.invitations import Invitation, Issued
 from service.text.dates import LocalDate, hours_and_minutes
@@ -12,6 +13,10 @@ from service.text.phrases import Phrase, Text
 
 # As many as are sure to fit into one message.
 LONGEST_LIST = 20
+ABOUT_THE_WHOLE_GROUP = Phrase(
+    "Send it by itself to decide about this whole group. "
+    "For one person, send me /members in private."
+)
 
 
 def to_an_outsider(reason: Text) -> Reply:
@@ -55,11 +60,10 @@ def decided(approved: bool) -> Reply:
 
 def issued(invitation: Invitation, club: Club) -> Reply:
     advice = Phrase("Forward the next message. I cannot show it again.")
-    still_open = Phrase("For now anyone can play: PUZZLEDAY_MEMBERS_ONLY is off.")
     return Reply(
         paragraphs(
             lines(_described(invitation, club.zone), advice),
-            None if club.members_only else still_open,
+            None if club.members_only else STILL_OPEN,
             _usage(),
         )
     )
@@ -83,8 +87,18 @@ def listing(found: Sequence[Invitation], zone: tzinfo) -> Reply:
             lines(*shown) if shown else Phrase("No invitation is open."),
             older if len(found) > LONGEST_LIST else None,
             _usage(),
-        )
+        ),
+        [[_approval_switch(each)] for each in found[:LONGEST_LIST]],
     )
+
+
+def _approval_switch(invitation: Invitation) -> Button:
+    number = invitation.id
+    if invitation.needs_approval:
+        return button(
+            Phrase("{number}: stop asking for approval", number=number), "ask-off", number
+        )
+    return button(Phrase("{number}: ask for approval", number=number), "ask-on", number)
 
 
 def withdrawn() -> Reply:
@@ -103,12 +117,16 @@ def _described(invitation: Invitation, zone: tzinfo) -> Text:
             date=LocalDate(until.date(), "yMMMd"),
             time=hours_and_minutes(until),
         ),
+        Phrase("asks for approval") if invitation.needs_approval else None,
     )
 
 
 def _usage() -> Text:
-    return Html(
-        "<code>/invite 30 14d Class 4B</code> admits 30 people within 14 days.\n"
-        "<code>/invite list</code> shows the open invitations.\n"
-        "<code>/invite withdraw 3</code> ends invitation 3."
+    return lines(
+        Html(
+            "<code>/invite 30 14d Class 4B</code> admits 30 people within 14 days.\n"
+            "<code>/invite list</code> shows the open invitations.\n"
+            "<code>/invite withdraw 3</code> ends invitation 3."
+        ),
+        Html("<code>/invite 30 approval</code> has each newcomer wait for your answer."),
     )

@@ -4,7 +4,6 @@ from apiflask import APIBlueprint
 from flask import Response, render_template, request
 
 from service.club.admin import day_figures, named_log, status
-from service.club.admin import day_figures, status
 from service.http.result_downloads import sheet_between, workbook_between
 from service.http.wiring import club, settings
 from service.puzzles.catalogue import LEVELS
