@@ -13,6 +13,7 @@ from service.web.admin import (
     sign_in,
     waiting,
 )
+from service.web.admin import days, members, players, presenting, reports, sign_in
 
 routes = APIBlueprint("admin", __name__, enable_openapi=False, url_prefix="/admin")
 routes.before_request(sign_in.admit)
@@ -28,4 +29,5 @@ for module in (
     imports,
     waiting,
 ):
+for module in (sign_in, reports, days, players, members):
     routes.register_blueprint(module.routes)
