@@ -7,7 +7,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chats import AnyChat, PrivateChat
 from bot.context import BotContext
-from bot.handlers import duels, group_posts, play, recap, time_attack
+from bot.handlers import duels, group_posts, joining, play, recap, time_attack
 from bot.messages import days as messages
 from bot.posting import Errand
 from bot.retries import error_mentions, is_temporary, stated_wait
@@ -33,7 +33,7 @@ async def deliver(context: BotContext, delivery: Delivery) -> None:
     if delivery.chat_id < 0 and await context.do(outbox.has_moved, delivery):
         await context.do(outbox.retry_later, delivery.id, "upgraded to a supergroup")
         return
-    if address.banned or not may_hear:
+    if address.banned or not (may_hear or joining.is_for_an_outsider(delivery)):
         await context.do(outbox.drop, delivery.id, "banned" if address.banned else "not a member")
         return
     try:
@@ -93,6 +93,8 @@ async def _send(context: BotContext, address: Address, delivery: Delivery) -> in
     )
     if delivery.topic is Topic.BEHIND:
         await chat.say(messages.behind(await context.do(outbox.overdue)))
+    elif delivery.topic is Topic.ADMISSION:
+        await joining.tell(chat, delivery.subject)
     elif delivery.topic is Topic.RECAP:
         await recap.tell(chat, delivery.subject)
     elif address.group_id:
