@@ -20,7 +20,5 @@ def test_a_file_becomes_dailies_or_a_special_of_a_club_that_has_never_run(instal
     special = run(given.TOO_HARD, "import", "--special", "Cup", "--on", "tomorrow", "--days", "2")
     assert "The special is open from" in special.stdout
     assert run(given.EASY, "import", "--days", "2").returncode == 2
-    assert (
-        "grades as Hard"
-        in run(*grids("hard", 1), "regenerate", "tomorrow", "easy", "--grid").stdout
-    )
+    replaced = run(*grids("hard", 1), "regenerate", "tomorrow", "easy", "--grid")
+    assert "grades as Hard" in replaced.stdout

@@ -43,7 +43,7 @@ class Own:
         title = LEVELS[self.level].title
         if self.rating is None:
             return Phrase("{level}, harder than the hints can teach", level=title)
-        return Phrase("{level}, rated {rating}", level=title, rating=f"{self.rating:.1f}")
+        return Phrase("{level}, rated {rating}", level=title, rating=round(self.rating, 1))
 
     @property
     def in_words(self) -> Text:

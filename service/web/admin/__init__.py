@@ -6,6 +6,7 @@ from service.web.admin import (
     days,
     holidays,
     imports,
+    members,
     organise,
     players,
     presenting,
@@ -13,7 +14,6 @@ from service.web.admin import (
     sign_in,
     waiting,
 )
-from service.web.admin import days, members, players, presenting, reports, sign_in
 
 routes = APIBlueprint("admin", __name__, enable_openapi=False, url_prefix="/admin")
 routes.before_request(sign_in.admit)
@@ -28,6 +28,6 @@ for module in (
     organise,
     imports,
     waiting,
+    members,
 ):
-for module in (sign_in, reports, days, players, members):
     routes.register_blueprint(module.routes)
