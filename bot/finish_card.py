@@ -1,6 +1,6 @@
 """A result as a picture to forward. It is given no grid, so it can give none away.
 
-Pillow's font has no Chinese, so it holds only figures: words and names go in the caption.
+It holds only figures and the club's name: other words, and the player's name, go in the caption.
 """
 
 from functools import cache
@@ -10,15 +10,17 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from service.club.attempts.scoring import clock_face
 from service.club.calendar.puzzles import Listed
+from service.club.core.club import UNNAMED
 from service.club.play.afterwards import Afterwards
 from service.club.progress.histogram import Histogram
 from service.club.progress.results import Result
+from service.painting.lettering import lettering
 
 # Pillow draws shapes with jagged edges, so the card is drawn at twice the size that is sent.
 WIDTH, HEIGHT, MARGIN = 2160, 1350, 140
 NIGHT, BLUE, MIST, WHITE = "#0e2358", "#1f56c4", "#a9c3f5", "#ffffff"
 BAR, GOLD, FIRE = "#5f8be0", "#ffc940", "#ff8a3d"
-ICON = 130
+ICON, NAME_WIDTH = 130, 1220
 # Outlines, in hundredths of an icon.
 CUP = (
     *((22, 4), (78, 4), (77, 34), (70, 52), (56, 63), (56, 82), (74, 86), (74, 98)),
@@ -29,11 +31,11 @@ FLAME = ((46, 0), (64, 20), (79, 42), (85, 64), (15, 64), (18, 46), (28, 28), (3
 Pen = ImageDraw.ImageDraw
 
 
-def draw_card(puzzle: Listed, result: Result, after: Afterwards) -> bytes:
+def draw_card(puzzle: Listed, result: Result, after: Afterwards, club_name: str = UNNAMED) -> bytes:
     shades = ImageOps.colorize(Image.linear_gradient("L"), BLUE, NIGHT)
     image = shades.resize((WIDTH, HEIGHT), Image.Resampling.NEAREST)
     pen = ImageDraw.Draw(image)
-    _masthead(pen, puzzle)
+    _masthead(image, puzzle, club_name)
     has_company = bool(result.rank) and result.ranked_players > 1
     _time(pen, result, middle=600 if has_company or after.streak else 740)
     if after.among_others and has_company:
@@ -49,8 +51,8 @@ def draw_card(puzzle: Listed, result: Result, after: Afterwards) -> bytes:
     return file.getvalue()
 
 
-def _masthead(pen: Pen, puzzle: Listed) -> None:
-    tile, step = 34, 42
+def _masthead(image: Image.Image, puzzle: Listed, club_name: str) -> None:
+    pen, tile, step = ImageDraw.Draw(image), 34, 42
     for row in range(3):
         for column in range(3):
             left, top = MARGIN + column * step, MARGIN + row * step
@@ -59,7 +61,8 @@ def _masthead(pen: Pen, puzzle: Listed) -> None:
             else:
                 pen.rectangle((left, top, left + tile, top + tile), WHITE)
     middle = MARGIN + step + tile / 2
-    pen.text((MARGIN + ICON + 40, middle), "puzzleday", WHITE, _font(96), "lm", stroke_width=1)
+    if name := lettering(club_name, 96, NAME_WIDTH, WHITE):
+        image.paste(name, (MARGIN + ICON + 34, int(middle) - name.height // 2), name)
     if puzzle.day:
         pen.text((WIDTH - MARGIN, middle), str(puzzle.day.date), MIST, _font(80), "rm")
 

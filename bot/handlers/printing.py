@@ -12,7 +12,9 @@ from bot.handlers import showing
 from bot.messages import printing as messages
 from service import paper
 from service.club.calendar import choices
+from service.club.core import identity
 from service.club.core.errors import NotFound
+from service.club.core.identity import Identity
 from service.club.play import attempts, hints, lineups, printing, recognising
 
 T = TypeVar("T", bound=Hashable)
@@ -84,8 +86,9 @@ async def steps(chat: PrivateChat, puzzle_id: int) -> None:
     await chat.say(messages.walkthrough(found.puzzle, await _pdf(chat, paper.walkthrough, found)))
 
 
-async def _pdf(chat: PrivateChat, make: Callable[[T, str], bytes], contents: T) -> bytes:
-    return await chat.do(lambda club: club.costly.cached(make, contents, chat.language_code))
+async def _pdf(chat: PrivateChat, make: Callable[[T, str, Identity], bytes], contents: T) -> bytes:
+    ours = await chat.do(identity.current)
+    return await chat.do(lambda club: club.costly.cached(make, contents, chat.language_code, ours))
 
 
 BUTTONS: dict[str, Press] = {

@@ -13,7 +13,7 @@ from service.club.messaging.local_time import read_time
 from service.club.messaging.outbox import Topic
 from service.club.messaging.zone_guesses import Clue, Guess, guess_zone
 from service.puzzles.catalogue import LEVELS
-from service.text.phrases import Phrase
+from service.text.phrases import Paragraph, Phrase
 
 TIME, ZONE = "time", "zone"
 # A longer message is a grid, whatever the bot has asked.
@@ -29,7 +29,8 @@ async def subscribe(chat: AnyChat, arguments: str) -> None:
         elif word != "at":
             time_words.append(word)
     if len(levels) > 1:
-        raise Invalid(Phrase("Name one level, or none to get the card with all of them."))
+        only_one = Phrase("Name one level, or none to get the card with all of them.")
+        raise Invalid(Paragraph([only_one, subscriptions.TO_CHOOSE_LEVELS]))
     local_time = read_time(" ".join(time_words)) if time_words else None
     level = next(iter(levels), None)
     schedule = await chat.do(

@@ -11,11 +11,12 @@ from bot.messages import groups as group_messages
 from bot.reply import Reply
 from service.club.leagues import groups
 from service.club.membership import invitations
-from service.club.messaging import offers, subscriptions
+from service.club.messaging import card_levels, offers, subscriptions
 from service.club.play import lineups
 from service.text.phrases import Text
 
 FROM_A_GROUP = re.compile(r"p(\d{1,18})_g(\d{1,18})", re.ASCII)
+A_GROUPS_DAY = re.compile(r"d([\d-]{10})_g(\d{1,18})", re.ASCII)
 INVITATIONS = {"duel": duels.follow_link, "league": leagues.follow_link}
 
 
@@ -23,6 +24,8 @@ async def start(chat: PrivateChat, payload: str) -> None:
     to_what, _, secret = payload.partition("_")
     if payload == "web":
         await account.web(chat, "")
+    elif payload == "today":
+        await play.today(chat)
     elif to_what == "invite":
         await accept_invitation(chat, secret)
     elif to_what in INVITATIONS:
@@ -30,6 +33,9 @@ async def start(chat: PrivateChat, payload: str) -> None:
     elif link := FROM_A_GROUP.fullmatch(payload):
         await _come_in(chat, int(link[2]))
         await play.start(chat, int(link[1]))
+    elif link := A_GROUPS_DAY.fullmatch(payload):
+        await _come_in(chat, int(link[2]))
+        await play.play(chat, link[1])
     else:
         await _greet(chat)
 
@@ -41,7 +47,9 @@ async def accept_invitation(chat: PrivateChat, secret: str) -> None:
 
 async def _greet(chat: PrivateChat) -> None:
     lineup = await chat.do(lineups.lineup, None, chat.player_id)
-    await chat.say(messages.welcome(lineup, await chat.do(subscriptions.chat, chat.chat_id)))
+    schedule = await chat.do(subscriptions.chat, chat.chat_id)
+    style = await chat.do(card_levels.style, chat.chat_id)
+    await chat.say(messages.welcome(lineup, schedule, style))
 
 
 async def _come_in(chat: PrivateChat, group_id: int) -> None:

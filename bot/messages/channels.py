@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.markup import Html, Plain, bold, lines, paragraphs, words
 from bot.messages import stories
+from bot.messages.card_levels import LEVELS_LABEL
 from bot.reply import Button, Reply, action
 from service.club.leagues.group_setup import Setup
 from service.club.leagues.groups import Group
@@ -73,6 +74,7 @@ def settings(channel: Group, schedule: Chat, setup: Setup, news: Text | None = N
             [
                 _button(Phrase("🕗 Time"), channel, "when"),
                 _button(Phrase("🌍 Time zone"), channel, "where"),
+                _button(LEVELS_LABEL, channel, "levels"),
             ],
             [
                 switch(Phrase("Pin the post"), "pin", setup.pins),

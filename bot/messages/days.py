@@ -1,10 +1,15 @@
 """The day's card, and what the bot says unasked about a day."""
 
+from dataclasses import replace
 from datetime import timedelta
 
-from bot.markup import Markup, bold, dotted, lines, paragraphs, words
+from bot.markup import Markup, Plain, bold, dotted, lines, paragraphs, words
+from bot.messages.card_levels import ALL_LEVELS, none_of
+from bot.messages.masthead import masthead, welcome_of
 from bot.reply import Button, Reply, action, in_rows
 from service.club.calendar.puzzles import Listed
+from service.club.core.identity import Identity
+from service.club.messaging.card_levels import CardStyle
 from service.club.messaging.outbox import TOO_LONG_A_WAIT
 from service.club.messaging.subscriptions import Chat
 from service.club.play.agenda import Agenda
@@ -13,6 +18,8 @@ from service.club.play.lineups import Lineup, Slot
 from service.club.progress.standing import MarkedScore
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Text
+
+UNSTYLED = CardStyle()
 
 
 def title(puzzle: Listed) -> Markup:
@@ -33,25 +40,38 @@ def card_heading(lineup: Lineup) -> Markup:
     return bold(Phrase("🧩 Puzzles for {date}", date=LocalDate(lineup.day.date)))
 
 
-def welcome(lineup: Lineup, chat: Chat) -> Reply:
+def chosen_slots(lineup: Lineup, style: CardStyle) -> tuple[list[Slot], Text | None]:
+    """With them, what to say if the day has none that was chosen. What is begun stays in view."""
+    levels = [slot.puzzle.level.name for slot in lineup.slots]
+    shown = style.shown(levels)
+    slots = [
+        slot
+        for slot in lineup.slots
+        if slot.puzzle.level.name in shown or slot.state or slot.replaced
+    ]
+    return slots, none_of(style.levels) if levels and style.misses(levels) else None
+
+
+def welcome(lineup: Lineup, chat: Chat, style: CardStyle) -> Reply:
     greeting = lines(
-        bold(Phrase("Welcome to puzzleday!")),
+        bold(Phrase("Welcome to {club}!", club=Plain(style.club.name))),
+        welcome_of(style.club),
         Phrase("Everyone here gets the same puzzles each day. Solve one to join the leaderboard."),
     )
-    reply = card(lineup, greeting)
+    reply = card(lineup, replace(style, club=Identity()), greeting)
     more = [] if chat.subscription else [subscribe_button()]
     return Reply(reply.text, [*reply.buttons, more, [action("🌐 English · 中文", "language")]])
 
 
-def today(agenda: Agenda) -> Reply:
-    reply = card(agenda.today)
+def today(agenda: Agenda, style: CardStyle = UNSTYLED) -> Reply:
+    reply = card(agenda.today, style)
     if agenda.to_catch_up is None:
         return reply
     save = action(words("🔥", Phrase("Save your streak")), "day", str(agenda.to_catch_up.day.date))
     return Reply(reply.text, [*reply.buttons, [save]])
 
 
-def reminder(agenda: Agenda) -> Reply | None:
+def reminder(agenda: Agenda, style: CardStyle = UNSTYLED) -> Reply | None:
     """None while the streak is safe."""
     if agenda.to_catch_up:
         text = Phrase(
@@ -60,12 +80,12 @@ def reminder(agenda: Agenda) -> Reply | None:
             count=agenda.streak,
             hours=round(agenda.catch_up_within / timedelta(hours=1)),
         )
-        return card(agenda.to_catch_up, text)
+        return card(agenda.to_catch_up, style, text)
     if agenda.streak and not agenda.solved_today:
         text = Phrase(
             "🔥 Solve a puzzle to keep your {count}-day streak going.", count=agenda.streak
         )
-        return card(agenda.today, text)
+        return card(agenda.today, style, text)
     return None
 
 
@@ -80,21 +100,25 @@ def behind(overdue: int) -> Reply:
     )
 
 
-def card(lineup: Lineup, opening: Text | None = None) -> Reply:
+def card(lineup: Lineup, style: CardStyle = UNSTYLED, opening: Text | None = None) -> Reply:
     if not lineup.slots:
         return Reply(Phrase("Today's puzzles are being made. Try again in a moment."))
-    buttons = [action(slot_label(slot), "play", slot.puzzle.id) for slot in lineup.slots]
+    slots, none_chosen = chosen_slots(lineup, style)
+    buttons = [action(slot_label(slot), "play", slot.puzzle.id) for slot in slots]
     buttons += [
         action(_label_of_replaced(old), "play", old.puzzle.id)
-        for slot in lineup.slots
+        for slot in slots
         for old in slot.replaced
         if old.state is not State.GIVEN_UP
     ]
+    if len(slots) < len(lineup.slots):
+        buttons.append(action(ALL_LEVELS, "day", lineup.day.date))
     text = lines(
         card_heading(lineup),
+        none_chosen,
         Phrase("Tap one to get its grid. Your clock starts as the grid is sent."),
     )
-    return Reply(paragraphs(opening, text), in_rows(buttons, 2))
+    return Reply(paragraphs(masthead(style.club), opening, text), in_rows(buttons, 2))
 
 
 def slot_label(slot: Slot) -> Text:

@@ -6,13 +6,16 @@ from functools import partial
 
 from bot import morning_picture
 from bot.markup import Html, Plain, Tag, dotted, lines, paragraphs, words
-from bot.messages.days import card_heading, subscribe_button
+from bot.messages.card_levels import ALL_LEVELS
+from bot.messages.days import UNSTYLED, card_heading, chosen_slots, subscribe_button
 from bot.messages.group_boards import day_button
 from bot.messages.leaderboards import isolated
+from bot.messages.masthead import masthead
 from bot.reply import Button, Picture, Reply, action, in_rows
 from service.club.calendar.days import ONE_DAY
 from service.club.leagues.group_setup import Setup, Story
 from service.club.leagues.groups import Group
+from service.club.messaging.card_levels import CardStyle
 from service.club.play.lineups import Lineup
 from service.club.players.naming import HIDDEN
 from service.club.progress.puzzle_boards import PuzzleBoard
@@ -44,24 +47,32 @@ def in_private() -> Reply:
 
 
 def morning_post(
-    lineup: Lineup, group_id: int, setup: Setup, yesterday: Sequence[PuzzleBoard]
+    lineup: Lineup,
+    group_id: int,
+    setup: Setup,
+    yesterday: Sequence[PuzzleBoard],
+    style: CardStyle = UNSTYLED,
 ) -> Reply:
-    day = lineup.day.date
+    day, club = lineup.day.date, style.club
+    slots, none_chosen = chosen_slots(lineup, style)
     how = Phrase("Tap one to play it in private. Your clock starts as the grid is sent.")
     winners = None if setup.story is Story.OFF else _winners(yesterday)
     puzzles = [
         Button(words("▶️", slot.puzzle.level.title), "open_chat", f"p{slot.puzzle.id}_g{group_id}")
-        for slot in lineup.slots
+        for slot in slots
     ]
+    if len(slots) < len(lineup.slots):
+        puzzles.append(Button(ALL_LEVELS, "open_chat", f"d{day}_g{group_id}"))
     more = [day_button(words("🏆", Phrase("Today")), day)]
     if yesterday:
         more.append(day_button(words("🥇", Phrase("Yesterday")), day - ONE_DAY))
     if setup.pins is None and not setup.is_channel:
         more.append(action(Phrase("📌 Pin daily"), "pin"))
     return Reply(
-        lines(card_heading(lineup), how, winners),
+        paragraphs(masthead(club), lines(card_heading(lineup), none_chosen, how, winners)),
         [*in_rows(puzzles, 2 if len(puzzles) <= 4 else 3), more],
-        Picture(partial(morning_picture.draw, day), shared_as=f"morning:{day}"),
+        # Pruning goes by the date at the end.
+        Picture(partial(morning_picture.draw, day, club), shared_as=f"morning:{club.tag}:{day}"),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from bot.markup import Html, lines, paragraphs, words
+from bot.messages.card_levels import LEVELS_LABEL
 from bot.messages.days import subscribe_button, today_button
 from bot.reply import Button, Reply, action, in_rows
 from service.club.messaging.local_time import WINTER_ONLY, changes_its_clocks
@@ -90,7 +91,8 @@ def subscribed(chat: Chat, private: bool) -> Reply:
     about_zone = None if chat.chose_zone else lines(_zone_now(chat), _how_to_change_zone())
     text = paragraphs(_schedule(chat, private), about_zone, _winter_only(chat))
     if private:
-        return Reply(text, [[action(Phrase("🕗 Change the time"), "when")], *_next_steps(chat)])
+        changes = [action(Phrase("🕗 Change the time"), "when"), action(LEVELS_LABEL, "levels")]
+        return Reply(text, [changes, *_next_steps(chat)])
     offer = Phrase("/recap adds the best of the week on Mondays, and /story the news of the day.")
     return Reply(
         paragraphs(text, None if chat.recap else offer), [] if chat.chose_zone else [[_set_zone()]]

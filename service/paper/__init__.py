@@ -5,17 +5,18 @@ Making one is costly work. Each function here loads ReportLab only in the proces
 
 from collections.abc import Sequence
 
+from service.club.core.identity import Identity
 from service.club.play.hints import Walkthrough
 from service.club.play.printing import Printable
 
 
-def puzzles(printables: Sequence[Printable], language: str) -> bytes:
+def puzzles(printables: Sequence[Printable], language: str, club: Identity) -> bytes:
     from service.paper import booklet
 
-    return booklet.pdf(printables, language)
+    return booklet.pdf(printables, language, club)
 
 
-def walkthrough(steps: Walkthrough, language: str) -> bytes:
+def walkthrough(steps: Walkthrough, language: str, club: Identity) -> bytes:
     from service.paper import worked
 
-    return worked.pdf(steps, language)
+    return worked.pdf(steps, language, club)

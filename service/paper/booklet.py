@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from service.club.core.identity import Identity
 from service.club.play.printing import Printable
 from service.paper.pages import (
     BODY_TOP,
@@ -30,9 +31,9 @@ LABEL_HEIGHT = 18
 WRITING_LINE = 22
 
 
-def pdf(printables: Sequence[Printable], language: str) -> bytes:
+def pdf(printables: Sequence[Printable], language: str, club: Identity) -> bytes:
     title = _title(printables)
-    pages = Pages(title, language)
+    pages = Pages(title, language, club)
     for printable in printables:
         (_add_alone if len(printables) == 1 else _add_half_a_page)(pages, printable)
     if any(each.solution for each in printables):

@@ -11,8 +11,10 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
+from service.club.core.identity import Identity
 from service.painting import fonts, pdf
 from service.painting.layout import lay_out, sample
+from service.paper.letterhead import write_to_fit
 from service.puzzles.drawing import Drawing
 from service.text.languages import translations
 from service.text.phrases import Text
@@ -22,6 +24,7 @@ WIDTH, HEIGHT = A4[0], LETTER[1]
 MARGIN = 48
 LEFT, RIGHT, TOP = MARGIN, WIDTH - MARGIN, HEIGHT - MARGIN
 BODY_TOP = TOP - 26
+FOOT = MARGIN - 16
 GAP = 26
 QUIET_GREY = 0.35
 LEADING = 1.4
@@ -37,11 +40,12 @@ class Type(NamedTuple):
 
 
 PLAIN, BOLD, SMALL = Type(), Type(bold=True), Type(8, grey=QUIET_GREY)
+HEADING = Type(12, bold=True)
 
 
 class Pages:
-    def __init__(self, title: Text, language: str) -> None:
-        self.heading, self.language = title, translations(language)
+    def __init__(self, title: Text, language: str, club: Identity) -> None:
+        self.heading, self.language, self._club = title, translations(language), club
         self.top = BODY_TOP
         """Where the room that is left on this page begins."""
         self._file = BytesIO()
@@ -51,7 +55,7 @@ class Pages:
             initialFontName=fonts.REGULAR.fontName,  # type: ignore[arg-type]  # The stub is wrong.
         )
         self._canvas.setTitle(title.say(self.language))
-        self._canvas.setAuthor("puzzleday")
+        self._canvas.setAuthor(club.name)
 
     def take(self, height: float) -> float:
         """Returns the top of so much room, which is on a new page if this one has too little."""
@@ -61,13 +65,20 @@ class Pages:
         return top
 
     def end_page(self) -> None:
-        self.write(self.heading, LEFT, TOP, Type(12, bold=True))
-        self._canvas.setFont(fonts.REGULAR.fontName, 10)
-        self._canvas.setFillGray(QUIET_GREY)
-        self._canvas.drawRightString(RIGHT, TOP, f"puzzleday · {self._canvas.getPageNumber()}")
+        self.write(self.heading, LEFT, TOP, HEADING)
+        self._letterhead()
         self.rule(LEFT, RIGHT, TOP - 8)
         self._canvas.showPage()
         self.top = BODY_TOP
+
+    def _letterhead(self) -> None:
+        number, style = f" · {self._canvas.getPageNumber()}", Type(grey=QUIET_GREY)
+        right = RIGHT - _width(number, style)
+        room = right - LEFT - _width(self._said(self.heading), HEADING) - GAP
+        write_to_fit(self._canvas, self._club.name, right, TOP, room, style.size)
+        self.write(number, right, TOP, style)
+        for row, line in enumerate(self.wrap(self._club.welcome, RIGHT - LEFT, SMALL)):
+            write_to_fit(self._canvas, line, RIGHT, FOOT - row * 10, RIGHT - LEFT, SMALL.size)
 
     def finish(self) -> bytes:
         self.end_page()
@@ -112,7 +123,7 @@ class Pages:
     def wrap(self, text: Text | str, width: float, style: Type) -> list[str]:
         lines, room = [""], width
         for piece in UNBREAKABLE.findall(self._said(text)):
-            needs = sum(stringWidth(run, font, style.size) for font, run in _runs(piece, style))
+            needs = _width(piece, style)
             if needs > room:
                 lines, room = [*lines, ""], width
             lines[-1] += piece
@@ -123,6 +134,10 @@ class Pages:
         words = text if isinstance(text, str) else text.say(self.language)
         # English is of more use than empty boxes.
         return words if all(map(fonts.font_of, words)) else str(text)
+
+
+def _width(words: str, style: Type) -> float:
+    return sum(stringWidth(run, font, style.size) for font, run in _runs(words, style))
 
 
 def _runs(words: str, style: Type) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """A walk-through on paper: each picture, with its steps beside it."""
 
+from service.club.core.identity import Identity
 from service.club.play.hints import Walkthrough
 from service.paper.pages import BOLD, PLAIN, Pages, Type
 from service.puzzles.frames import frames, pictured, scenes
@@ -11,10 +12,10 @@ STEPS_A_PICTURE = 5
 HEADING, WORDS = BOLD._replace(size=8.5), PLAIN._replace(size=8.5)
 
 
-def pdf(walkthrough: Walkthrough, language: str) -> bytes:
+def pdf(walkthrough: Walkthrough, language: str, club: Identity) -> bytes:
     puzzle, grid = walkthrough.puzzle, walkthrough.grid
     label = Phrase("{level}, no. {number}", level=puzzle.level.title, number=puzzle.id)
-    pages = Pages(Phrase("Walk-through: {level}", level=label), language)
+    pages = Pages(Phrase("Walk-through: {level}", level=label), language, club)
     for scene in scenes(frames(walkthrough.steps), STEPS_A_PICTURE):
         texts: list[tuple[Text | str, Type]] = []
         for frame in scene:

@@ -1,6 +1,7 @@
 """Puzzles on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable
+from typing import TypeVar
 
 from apiflask import APIBlueprint
 from flask import Response, redirect, render_template, request, url_for
@@ -8,12 +9,15 @@ from flask.typing import ResponseReturnValue
 
 from service import paper
 from service.club.calendar import choices, days
+from service.club.core import identity
+from service.club.core.identity import Identity
 from service.club.play import hints, printing
-from service.club.play.printing import Printable
 from service.http.auth import viewer_id
 from service.http.language import language
 from service.http.wiring import club
 from service.puzzles.catalogue import LEVELS
+
+T = TypeVar("T", bound=Hashable)
 
 routes = APIBlueprint("printing", __name__, enable_openapi=False)
 
@@ -34,30 +38,27 @@ def practice() -> ResponseReturnValue:
 @routes.get("/print/puzzles")
 def several() -> Response:
     printables = printing.puzzles(club(), request.args.getlist("id", type=int))
-    return _pdf(printables, "puzzles")
+    return _pdf(paper.puzzles, printables, "puzzles")
 
 
 @routes.get("/print/puzzle/<int:puzzle_id>")
 def puzzle(puzzle_id: int) -> Response:
-    return _pdf(printing.puzzles(club(), [puzzle_id]), str(puzzle_id))
+    return _pdf(paper.puzzles, printing.puzzles(club(), [puzzle_id]), str(puzzle_id))
 
 
 @routes.get("/print/day/<date>")
 def day(date: str) -> Response:
     when = days.read_date(club(), date)
-    return _pdf(printing.day(club(), when), when.isoformat())
+    return _pdf(paper.puzzles, printing.day(club(), when), when.isoformat())
 
 
 @routes.get("/print/walkthrough/<int:puzzle_id>")
 def walkthrough(puzzle_id: int) -> Response:
     steps = hints.walkthrough(club(), viewer_id(), puzzle_id)
-    return _file(club().costly.cached(paper.walkthrough, steps, language()), f"{puzzle_id}-steps")
+    return _pdf(paper.walkthrough, steps, f"{puzzle_id}-steps")
 
 
-def _pdf(printables: Sequence[Printable], name: str) -> Response:
-    return _file(club().costly.cached(paper.puzzles, printables, language()), name)
-
-
-def _file(pdf: bytes, name: str) -> Response:
+def _pdf(make: Callable[[T, str, Identity], bytes], contents: T, name: str) -> Response:
+    pdf = club().costly.cached(make, contents, language(), identity.current(club()))
     disposition = f'inline; filename="puzzleday-{name}.pdf"'
     return Response(pdf, mimetype="application/pdf", headers={"Content-Disposition": disposition})

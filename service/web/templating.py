@@ -13,18 +13,24 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from service.club.attempts.scoring import clock_face
+from service.club.core import identity
 from service.http import in_telegram, once
 from service.http.language import language, say
+from service.http.wiring import club
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Plural, Text
 from service.web.account import THEME_COOKIE
+from service.web.installing import icon_url, short_name
 
 
 def configure(app: Flask) -> None:
     app.jinja_options = {"finalize": _in_language, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(_=Phrase, Plural=Plural, static=_static, once=_once)
-    app.jinja_env.filters.update(clock=clock_face, date=LocalDate, say=say)
+    app.jinja_env.globals.update(
+        _=Phrase, Plural=Plural, static=_static, once=_once, icon_url=icon_url
+    )
+    app.jinja_env.filters.update(clock=clock_face, date=LocalDate, say=say, short_name=short_name)
     app.context_processor(_about_the_visitor)
+    app.context_processor(_about_the_club)
 
 
 @pass_context  # Or Jinja would say a constant once, in the first visitor's language.
@@ -40,6 +46,11 @@ def _once() -> Markup:
     """For each form that is posted, so that sending it twice acts once."""
     field = Markup('<input type="hidden" name="{}" value="{}">')
     return field.format(once.FIELD, secrets.token_urlsafe())
+
+
+def _about_the_club() -> dict[str, Any]:
+    """After a failure of ours, asking the database again would only double the wait."""
+    return {"identity": (identity.last_known if g.get("has_failed") else identity.current)(club())}
 
 
 def _about_the_visitor() -> dict[str, Any]:

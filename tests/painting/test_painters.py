@@ -14,6 +14,7 @@ import pytest
 from PIL import Image, ImageColor
 from pypdf import PdfReader
 
+from service.club.core.identity import Identity
 from service.painting import geometry, png, svg
 from service.painting.palette import COLOURS
 from service.paper.pages import Pages
@@ -64,7 +65,7 @@ def test_on_a_page(drawing):
 
 
 def test_on_paper(drawing):
-    pages = Pages(Phrase(""), "en")
+    pages = Pages(Phrase(""), "en", Identity())
     pages.draw(drawing, 0, 500, 500)
     (page,) = PdfReader(BytesIO(pages.finish())).pages
     written = "".join(page.extract_text().partition("puzzleday")[0].split())

@@ -7,6 +7,7 @@ OPEN_TO_ALL = {
     "GET /readyz",
     "GET /static/<path:filename>",
     "GET /manifest.webmanifest",
+    "GET /icons/<any('192', '512'):side>.png",
     "GET /api/v1/openapi.json",
     "GET /invite/<secret>",
     "POST /invite/<secret>",

@@ -9,16 +9,18 @@ from sqlalchemy.orm import Session
 from service.club.calendar.days import ONE_DAY, find_day, find_today
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
+from service.club.messaging.card_levels import require_offered
 from service.club.messaging.chats import locked_chat, zone_of
 from service.club.messaging.local_time import find_zone
 from service.club.messaging.tables import ChatRow, DeliveryRow, Fate, ScheduleRow, Topic
 from service.club.messaging.timetable import due_at, first_day
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
-from service.text.phrases import Listing, Phrase
+from service.text.phrases import Paragraph, Phrase
 
 USUAL_TIME = time(8)
 EVENING = time(20)
+TO_CHOOSE_LEVELS = Phrase("/levels chooses the levels that are shown.")
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,9 @@ def subscribe(
     """With no time given, a subscriber keeps theirs."""
     if level:
         require_grids_allowed(chat_id)
-    if level and level not in club.lineup:
-        raise Invalid(Phrase("The daily line-up here is {levels}.", levels=Listing(club.lineup)))
     with club.database.write() as session:
+        if level:
+            require_offered(session, club, [level])
         row = locked_chat(session, chat_id)
         row.thread_id = thread_id
         _schedule(session, club, row, Topic.DAILY, local_time).level = level
@@ -67,12 +69,11 @@ def subscribe(
 
 def require_grids_allowed(chat_id: int) -> None:
     if chat_id < 0:
-        raise Invalid(
-            Phrase(
-                "A group gets the day's post, never a grid. "
-                "Send /subscribe with only a time, such as /subscribe 08:00."
-            )
+        no_grid = Phrase(
+            "A group gets the day's post, never a grid. "
+            "Send /subscribe with only a time, such as /subscribe 08:00."
         )
+        raise Invalid(Paragraph([no_grid, TO_CHOOSE_LEVELS]))
 
 
 def remind(club: Club, chat_id: int, local_time: time | None) -> Chat:

@@ -23,6 +23,8 @@ class ChatRow(Table):
     """What the bot is waiting to be told."""
     offered: Mapped[bool] = mapped_column(default=False)
     """Whether a player who came in from a group has been offered a subscription."""
+    levels: Mapped[str | None]
+    """Those that its card shows, with spaces between them. None for all."""
 
 
 class Topic(StrEnum):
