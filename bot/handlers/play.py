@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot import live_board
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
-from bot.handlers import finish, showing
+from bot.handlers import finish, showing, specials
 from bot.messages import days as day_messages
 from bot.messages import play as messages
 from bot.messages.clocks import paused
@@ -32,13 +32,16 @@ from service.club.time_attack.time_attack import REPEATED
 
 
 async def today(chat: PrivateChat, _: str = "") -> None:
-    await chat.say(day_messages.today(await chat.do(agenda.agenda, chat.player_id)))
+    card = day_messages.today(await chat.do(agenda.agenda, chat.player_id))
+    await chat.say(await specials.with_open_ones(chat, card))
 
 
 async def play(chat: PrivateChat, arguments: str) -> None:
     day, level = await chat.do(choices.read_choice, arguments)
     lineup = await chat.do(lineups.lineup, day, chat.player_id)
-    if level is None:
+    if day is None and level is None:
+        await chat.say(await specials.with_open_ones(chat, day_messages.card(lineup)))
+    elif level is None:
         await chat.say(day_messages.card(lineup))
     else:
         await start(chat, lineup.slot(level).next_to_play)

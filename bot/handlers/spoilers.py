@@ -17,7 +17,7 @@ from service.club.play import spoilers
 
 
 async def remove(chat: AnyChat, message: Message, text: str) -> bool:
-    """Whether the message gave away a daily."""
+    """Whether the message gave away a daily or a special."""
     if not await chat.do(spoilers.spoils, text):
         return False
     removed = await chat.delete(message.id, insist=True)

@@ -9,8 +9,10 @@ from bot.markup import Markup, Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import emblem, replacement_button, slot_label, title, today_button
 from bot.messages.leaderboards import isolated
 from bot.messages.practice import practice_button
+from bot.messages.specials import back_button, boards_button
 from bot.reply import Button, Picture, Reply, action
 from service.club.attempts.scoring import clock_face
+from service.club.calendar.puzzles import Listed
 from service.club.leagues.group_ranks import GroupRank
 from service.club.play.afterwards import Afterwards, Onward, share_line
 from service.club.play.attempts import Attempt
@@ -49,7 +51,7 @@ def finished(finish: Finish, again: bool, about_moves: Text | None = None) -> Re
         Phrase("🏅 A new record for you at this level!") if result.new_record else None,
     )
     standing = lines(
-        result.remark or _rank(result),
+        result.remark or _rank(attempt.puzzle, result),
         _percentile(finish.after),
         *map(_group_rank, finish.in_groups[:MOST_GROUPS]),
         _streak(finish.after),
@@ -61,13 +63,12 @@ def finished(finish: Finish, again: bool, about_moves: Text | None = None) -> Re
         None if again else earned(result.achievements),
     )
     card = [action(Phrase("📤 A card to forward"), "card", attempt.id)]
-    top = attempt.puzzle.day and action(Phrase("🏆 Leaderboard"), "top", attempt.puzzle.day.date)
     return Reply(
         text,
         [
             [replacement_button(attempt.puzzle)] if offers_new_one else _what_next(finish),
             card if finish.has_a_card else [],
-            [today_button(), top] if top else [today_button()],
+            [today_button(), *_to_the_board(attempt.puzzle)],
         ],
     )
 
@@ -109,9 +110,16 @@ def _penalties(result: Result) -> Text | None:
     )
 
 
-def _rank(result: Result) -> Text:
+def _rank(puzzle: Listed, result: Result) -> Text:
     rank = Phrase("Rank {rank} of {total}", rank=result.rank, total=result.ranked_players)
-    return words("🏆", dotted(rank, Phrase("{points} points", points=result.points)))
+    points = Phrase("{points} points", points=result.points) if puzzle.day else None
+    return words("🏆", dotted(rank, points))
+
+
+def _to_the_board(puzzle: Listed) -> list[Button]:
+    if puzzle.day:
+        return [action(Phrase("🏆 Leaderboard"), "top", puzzle.day.date)]
+    return [boards_button(puzzle.special)] if puzzle.special and puzzle.has_a_board else []
 
 
 def _percentile(after: Afterwards) -> Text | None:
@@ -133,6 +141,10 @@ def _what_next(finish: Finish) -> list[Button]:
     attempt = finish.attempt
     if finish.after.onward:
         return [_next_daily(attempt, finish.after.onward)]
+    if slot := finish.after.next_of_its_special:
+        return [action(slot_label(slot), "play", slot.puzzle.id)]
+    if attempt.puzzle.special and attempt.puzzle.has_a_board:
+        return [back_button(attempt.puzzle.special)]
     minutes = attempt.countdown.minutes if attempt.countdown else None
     another = practice_button(Phrase("🔁 Another"), attempt.puzzle.level.name, minutes)
     return to_the_duel(attempt) or [another]

@@ -8,6 +8,7 @@ from bot.messages.days import title
 from bot.messages.finish import to_the_duel
 from bot.reply import Button, Reply, action
 from service.club.attempts.scoring import clock_face
+from service.club.calendar.specials import BEYOND_THE_HINTS
 from service.club.play.hints import Quote
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Attempt
@@ -38,9 +39,13 @@ def opening_words(attempt: Attempt, is_new: bool) -> Text:
     how = board_of(attempt.puzzle).how_to_answer(attempt)
     if attempt.countdown:
         return how
-    if not attempt.rules.contested:
-        return lines(Phrase("This one is not ranked, so take your time."), how)
-    return lines(Phrase("⏱ Your clock is running.") if is_new else None, how)
+    if attempt.rules.contested:
+        terms: Text | None = Phrase("⏱ Your clock is running.") if is_new else None
+    elif attempt.puzzle.special:
+        terms = attempt.rules.why_unranked
+    else:
+        terms = Phrase("This one is not ranked, so take your time.")
+    return lines(terms, BEYOND_THE_HINTS if attempt.puzzle.beyond_the_ladder else None, how)
 
 
 def finished(attempt: Attempt) -> Reply:
@@ -57,7 +62,7 @@ def _heading(attempt: Attempt) -> Text:
     return dotted(
         title(attempt.puzzle),
         clock if attempt.rules.contested and shown_ms >= 1000 else None,
-        Standing.UNRANKED.label if attempt.puzzle.day and not attempt.rules.ranks else None,
+        Standing.UNRANKED.label if attempt.puzzle.has_a_board and not attempt.rules.ranks else None,
         REPLACED if attempt.replacement_id else None,
     )
 

@@ -7,6 +7,7 @@ from flask import render_template, request
 
 from service.club.calendar import days
 from service.club.play import archive, hints
+from service.club.specials import specials
 from service.http.auth import viewer_id
 from service.http.wiring import club
 from service.web.diagrams import drawn_steps
@@ -19,11 +20,13 @@ def month() -> str:
     chosen = request.args.get("month")
     within = days.read_date(club(), f"{chosen}-01") if chosen else None
     found = archive.month(club(), within, viewer_id())
+    has_specials = specials.are_any(club())
     if found is None:
-        return render_template("archive/empty.html")
+        return render_template("archive/empty.html", has_specials=has_specials)
     return render_template(
         "archive/month.html",
         month=found,
+        has_specials=has_specials,
         weeks=Calendar().monthdatescalendar(found.first.year, found.first.month),
         tallies={tally.date: tally for tally in found.days},
     )

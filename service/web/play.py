@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from service.club.attempts import scoring
 from service.club.attempts.modes import Mode
+from service.club.calendar.specials import BEYOND_THE_HINTS
 from service.club.duels import duels
 from service.club.play import afterwards, attempts, countdowns, practice
 from service.club.play.attempts import Attempt, PuzzleVisit, State
@@ -52,6 +53,7 @@ def board(puzzle_id: int) -> ResponseReturnValue:
         **_about(visit),
         facts=facts | KIND_FACTS.get(kind, {}),
         modules=_modules_in("play", kind, *["duels"] if visit.mode is Mode.DUEL else []),
+        beyond_the_hints=BEYOND_THE_HINTS,
         hint_limit=scoring.HINTS_WHEN_RANKED,
         move_seconds=scoring.MOVE_PENALTY.seconds,
     )

@@ -7,6 +7,7 @@ from service.club.account import waiting
 from service.club.core import key_values
 from service.club.play import agenda
 from service.club.progress import puzzle_boards
+from service.club.specials import specials
 from service.http import auth
 from service.http.wiring import club
 
@@ -21,6 +22,7 @@ def home() -> str:
         "today/page.html",
         agenda=agenda.agenda(club(), auth.viewer_id()),
         waiting=waiting.waiting(club(), auth.viewer_id()),
+        specials=specials.open_now(club(), auth.viewer_id()),
         boards=puzzle_boards.day_boards(club(), None, auth.viewer_id(), LEADERS).boards,
         bot_link=key_values.recall(club(), key_values.Key.BOT_LINK),
     )

@@ -5,8 +5,9 @@ from datetime import datetime
 
 from service.club.attempts.tables import AttemptRow
 from service.club.attempts.tables import Mode as Mode
-from service.club.calendar.puzzles import is_live
-from service.club.calendar.tables import Purpose, PuzzleRow
+from service.club.calendar.puzzles import is_live, window_of
+from service.club.calendar.specials import WITHDRAWN
+from service.club.calendar.tables import PuzzleRow
 from service.text.phrases import Phrase, Text
 
 
@@ -14,6 +15,7 @@ from service.text.phrases import Phrase, Text
 class Rules:
     why_unranked: Text | None
     counts_for_streak: bool = False
+    """If it ranks too, it earns points, records and the achievements for speed and skill."""
     contested: bool = False
     """Its score is held against others', so hints are few and cost time, as do wasted moves."""
     pauses: bool = False
@@ -69,29 +71,70 @@ RULES = {
         prints=False,
         recorded=False,
     ),
+    Mode.SPECIAL: Rules(why_unranked=None, contested=True, leaves_the_clock=True),
 }
 RECORDED = AttemptRow.mode.in_([mode for mode, rules in RULES.items() if rules.recorded])
 
 
+@dataclass(frozen=True)
+class Unranked:
+    """The rules for each way in which a puzzle that has a board is played for no rank."""
+
+    previewed: Rules
+    off_the_clock: Rules
+    second_start: Rules
+    closed: Rules
+
+
+def _for_no_rank(why: Text, reveals: bool = False) -> Rules:
+    return Rules(why_unranked=why, pauses=True, reveals=reveals)
+
+
+OF_A_DAILY = Unranked(RULES[Mode.PREVIEW], OFF_THE_CLOCK, SECOND_START, RULES[Mode.ARCHIVE])
+OF_A_SPECIAL = Unranked(
+    previewed=_for_no_rank(Phrase("You have seen this grid as an admin, so you are not ranked.")),
+    off_the_clock=_for_no_rank(Phrase("Off the clock: this is not ranked.")),
+    second_start=_for_no_rank(Phrase("You had started this puzzle before, so it is not ranked.")),
+    closed=_for_no_rank(Phrase("This special has closed, so play is unranked."), reveals=True),
+)
+OF_A_WITHDRAWN_SPECIAL = replace(OF_A_SPECIAL, closed=_for_no_rank(WITHDRAWN))
+
+
 def mode_for(puzzle: PuzzleRow, now: datetime, previewed: bool = False) -> Mode:
     """Of an attempt that begins now."""
-    if puzzle.purpose is not Purpose.DAILY:
+    if window_of(puzzle) is None:
         return Mode(puzzle.purpose)
     if not is_live(puzzle, now):
         return Mode.ARCHIVE
-    return Mode.PREVIEW if previewed else Mode.DAILY
+    return Mode.PREVIEW if previewed else Mode(puzzle.purpose)
+
+
+def rules_for(puzzle: PuzzleRow, mode: Mode) -> Rules:
+    """Those with which an attempt begins."""
+    if mode is Mode.ARCHIVE:
+        return _unranked(puzzle).closed
+    return _unranked(puzzle).previewed if mode is Mode.PREVIEW else RULES[mode]
 
 
 def is_public(puzzle: PuzzleRow, now: datetime) -> bool:
     """Whether its solution is for anybody, and not only for those whose attempt is over."""
-    return RULES[mode_for(puzzle, now)].reveals
+    return rules_for(puzzle, mode_for(puzzle, now)).reveals
 
 
 def rules_of(attempt: AttemptRow, now: datetime) -> Rules:
-    """Those in force, or that were when it ended. A daily outlasts its day in the archive."""
-    rules = RULES[attempt.mode]
-    if not rules.counts_for_streak:
-        return rules
-    if not is_live(attempt.puzzle, attempt.finished_at or now):
-        return RULES[Mode.ARCHIVE]
-    return SECOND_START if attempt.twin else OFF_THE_CLOCK if attempt.off_clock else rules
+    """Those in force, or that were when it ended. One that outlasts its window is unranked."""
+    puzzle = attempt.puzzle
+    if attempt.mode in (Mode.DAILY, Mode.SPECIAL, Mode.PREVIEW):
+        if not is_live(puzzle, attempt.finished_at or now):
+            return _unranked(puzzle).closed
+        if attempt.twin:
+            return _unranked(puzzle).second_start
+        if attempt.off_clock and attempt.mode is not Mode.PREVIEW:
+            return _unranked(puzzle).off_the_clock
+    return rules_for(puzzle, attempt.mode)
+
+
+def _unranked(puzzle: PuzzleRow) -> Unranked:
+    if puzzle.special is None:
+        return OF_A_DAILY
+    return OF_A_WITHDRAWN_SPECIAL if puzzle.special.withdrawn else OF_A_SPECIAL

@@ -13,12 +13,13 @@ from service.db.base import NEVER_REUSE_IDS, Id, Table, index_where, owner
 class Mode(StrEnum):
     DAILY = "daily"
     ARCHIVE = "archive"
-    """A daily that was begun after its day had closed."""
+    """A daily or a special that was begun after it had closed."""
     PREVIEW = "preview"
-    """A daily that an admin began after looking at its grid."""
+    """A daily or a special that an admin began after seeing its grid."""
     PRACTICE = "practice"
     DUEL = "duel"
     TIME_ATTACK = "time_attack"
+    SPECIAL = "special"
 
 
 class State(StrEnum):

@@ -7,12 +7,14 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from service.club.calendar.days import Day
+from service.club.calendar.special_tables import SpecialRow
+from service.club.calendar.specials import AsWritten, Special
+from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.calendar.tables import Purpose as Purpose
-from service.club.calendar.tables import PuzzleRow
 from service.club.core.errors import NotFound
 from service.db.base import is_id
 from service.puzzles.catalogue import KIND_OF, LEVELS
-from service.puzzles.kind import Kind, Level, Puzzle
+from service.puzzles.kind import BEYOND_THE_LADDER, Kind, Level, Puzzle
 from service.text.phrases import Phrase, Text
 
 TITLES = {
@@ -32,6 +34,20 @@ class Listed:
     day: Day | None
     """None unless it is a daily."""
     retired: bool
+    special: Special | None = None
+    number: int | None = None
+    """Its place in a special that has several puzzles."""
+    beyond_the_ladder: bool = False
+
+    @property
+    def title(self) -> Text:
+        if self.number is None:
+            return self.level.title
+        return Phrase("{level} #{number}", level=self.level.title, number=self.number)
+
+    @property
+    def has_a_board(self) -> bool:
+        return self.day is not None or (self.special is not None and not self.special.withdrawn)
 
     @property
     def kind(self) -> Kind:
@@ -40,12 +56,20 @@ class Listed:
     @property
     def occasion(self) -> Text:
         """What names it, beside its level, if it has no day."""
-        return TITLES[self.purpose]
+        return AsWritten(self.special.title) if self.special else TITLES[self.purpose]
 
     @classmethod
     def of(cls, row: PuzzleRow) -> "Listed":
-        day = Day.of(row.dates) if row.dates else None
-        return cls(row.id, LEVELS[row.level], row.purpose, day, row.retired_at is not None)
+        return cls(
+            row.id,
+            LEVELS[row.level],
+            row.purpose,
+            day=Day.of(row.dates) if row.dates else None,
+            retired=row.retired_at is not None,
+            special=Special.of(row.special) if row.special else None,
+            number=row.number,
+            beyond_the_ladder=BEYOND_THE_LADDER in row.techniques,
+        )
 
 
 def find_puzzle(session: Session, puzzle_id: int) -> PuzzleRow:
@@ -62,9 +86,19 @@ def find_daily(session: Session, puzzle_id: int) -> tuple[PuzzleRow, Day]:
     return row, Day.of(row.dates)
 
 
+def window_of(row: PuzzleRow) -> DayRow | SpecialRow | None:
+    """What says when it opens and closes. Only a daily and a special's puzzle do either."""
+    return row.dates or row.special
+
+
 def is_live(row: PuzzleRow, now: datetime) -> bool:
-    """Whether it is a daily whose day has not closed: one that counts, and is kept secret."""
-    return row.dates is not None and now < row.dates.closes_at
+    """Whether its day or its special has not closed, so that it counts, and is kept secret."""
+    window = window_of(row)
+    return window is not None and now < window.closes_at
+
+
+def is_withdrawn(row: PuzzleRow) -> bool:
+    return row.special is not None and row.special.withdrawn
 
 
 def no_such_puzzle() -> NotFound:

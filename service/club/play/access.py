@@ -6,7 +6,8 @@ from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import FOREMOST_ATTEMPT, AttemptRow, State
-from service.club.calendar.puzzles import find_puzzle, no_such_puzzle
+from service.club.calendar.puzzles import find_puzzle, is_withdrawn, no_such_puzzle, window_of
+from service.club.calendar.specials import WITHDRAWN
 from service.club.calendar.tables import PoolRow, Purpose, PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, NotFound
@@ -25,8 +26,10 @@ def opened_puzzle(
 ) -> PuzzleRow:
     """A contest's is open to its players alone; the pool's, and a game for two's, to nobody."""
     row = find_puzzle(session, puzzle_id)
-    if row.dates:
-        is_open = row.dates.opens_at <= club.now()
+    if is_withdrawn(row) and session.scalar(attempts_at(player_id, puzzle_id)) is None:
+        raise NotFound(WITHDRAWN)
+    if window := window_of(row):
+        is_open = window.opens_at <= club.now()
     elif row.purpose is Purpose.PRACTICE:
         is_open = session.get(PoolRow, row.id) is None
     else:

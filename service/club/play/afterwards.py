@@ -7,7 +7,7 @@ from statistics import median
 from service.club.calendar.puzzles import Listed
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
-from service.club.play import agenda, lineups
+from service.club.play import agenda, lineups, special_slots
 from service.club.play.agenda import Agenda
 from service.club.play.lineups import Lineup, Slot
 from service.club.play.views import Attempt
@@ -44,19 +44,23 @@ class Afterwards:
     """The player's streak if this result counts for it, and otherwise 0."""
     onward: Onward | None
     """Only after a daily."""
+    next_of_its_special: Slot | None = None
 
 
 def afterwards(club: Club, player_id: int, attempt: Attempt) -> Afterwards:
     """It costs the same however long the player's history is."""
     puzzle, result = attempt.puzzle, attempt.result
+    among_others = histogram(club, puzzle.id, result.score_ms) if result and result.rank else None
+    if puzzle.special and not puzzle.special.withdrawn:
+        with club.database.read() as session:
+            [its] = special_slots.find_lineups(session, [puzzle.special.id], club.now(), player_id)
+        return Afterwards(among_others, 0, None, its.up_next)
     if puzzle.day is None:
         return Afterwards(None, 0, None)
     theirs = agenda.agenda(club, player_id)
     counts = result and result.counts_as_solved and attempt.rules.counts_for_streak
     return Afterwards(
-        among_others=histogram(club, puzzle.id, result.score_ms)
-        if result and result.rank
-        else None,
+        among_others=among_others,
         streak=theirs.streak if counts else 0,
         onward=_onward(club, player_id, puzzle, theirs),
     )
@@ -67,10 +71,10 @@ def share_line(attempt: Attempt) -> Text | None:
     puzzle, result = attempt.puzzle, attempt.result
     if result is None or attempt.contest_id:
         return None
-    solve = {"level": puzzle.level.title, "time": result.in_words}
-    if puzzle.day is None:
+    solve = {"level": puzzle.title, "time": result.in_words}
+    if not (puzzle.day or puzzle.special):
         return Phrase("puzzleday {level}, practice: {time}", **solve)
-    solve["date"] = LocalDate(puzzle.day.date, "MMMd")
+    solve["date"] = LocalDate(puzzle.day.date, "MMMd") if puzzle.day else puzzle.occasion
     if result.rank is None:
         return Phrase("puzzleday {level}, {date}: {time}", **solve)
     return Phrase(
@@ -82,9 +86,9 @@ def share_line(attempt: Attempt) -> Text | None:
 
 
 def own_times(club: Club, player_id: int, attempt: Attempt) -> OwnTimes | None:
-    """This reads all of the player's results at the level."""
+    """This reads all of the player's results at the level, which are no measure for a special."""
     puzzle, result = attempt.puzzle, attempt.result
-    if result is None or result.standing.warning:
+    if result is None or result.standing.warning or puzzle.special:
         return None
     with club.database.read() as session:
         rows = ranked_scores(session, player_id, PuzzleRow.level == puzzle.level.name)

@@ -6,10 +6,18 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from service.club.attempts.modes import NO_HELP, RULES, Mode, Rules, is_public, mode_for, rules_of
+from service.club.attempts.modes import (
+    NO_HELP,
+    Mode,
+    Rules,
+    is_public,
+    mode_for,
+    rules_for,
+    rules_of,
+)
 from service.club.attempts.tables import AttemptRow, PreviewRow
 from service.club.attempts.tables import State as State
-from service.club.calendar.puzzles import Listed, replacement_of
+from service.club.calendar.puzzles import Listed, replacement_of, window_of
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
@@ -25,6 +33,7 @@ from service.club.play.views import Attempt as Attempt
 from service.club.play.views import view
 from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
+from service.db.base import is_id
 from service.text.phrases import Phrase
 
 # A grid that comes unasked does not take the place of one that was played within this time.
@@ -67,7 +76,7 @@ def visit(club: Club, player_id: int | None, puzzle_id: int) -> PuzzleVisit:
         row = session.scalar(attempts_at(player_id, puzzle_id))
         attempt = view(session, row, now) if row else None
         mode = attempt.mode if attempt else _mode_for(session, player_id, puzzle, now)
-        rules = attempt.rules if attempt else RULES[mode]
+        rules = attempt.rules if attempt else rules_for(puzzle, mode)
         about = is_public(puzzle, now), replacement_of(session, puzzle)
         return PuzzleVisit(Listed.of(puzzle), mode, rules, *about, attempt)
 
@@ -81,10 +90,11 @@ def start(
 ) -> Started:
     """Start the clock, or return the attempt that the player already has."""
     with club.database.write() as session:
-        # Wait for a linking or a regeneration under way, which has not counted this attempt.
+        # Wait for a linking, a regeneration or a withdrawal, which has not counted this attempt.
         find_player(session, player_id, lock=True)
+        if is_id(puzzle_id):
+            session.execute(select(PuzzleRow.id).filter_by(id=puzzle_id).with_for_update(read=True))
         now, puzzle = club.now(), opened_puzzle(session, club, puzzle_id, player_id)
-        session.refresh(puzzle, ["retired_at"], with_for_update={"read": True, "of": PuzzleRow})
         if attempt := session.scalar(attempts_at(player_id, puzzle_id)):
             attempt.touch(now)
             return Started(view(session, attempt, now), is_new=False)
@@ -122,7 +132,7 @@ def begin(
 
 
 def _mode_for(session: Session, player_id: int | None, puzzle: PuzzleRow, now: datetime) -> Mode:
-    previewed = player_id and puzzle.day and session.get(PreviewRow, (puzzle.id, player_id))
+    previewed = player_id and window_of(puzzle) and session.get(PreviewRow, (puzzle.id, player_id))
     return mode_for(puzzle, now, bool(previewed))
 
 

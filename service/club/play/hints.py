@@ -1,6 +1,6 @@
 """Help with a puzzle, and what it costs. Once taken, it is free until it has been dealt with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
@@ -16,7 +16,7 @@ from service.club.core.errors import Conflict
 from service.club.play.access import attempts_at, opened_puzzle, own_attempt, require_open
 from service.club.play.views import Attempt, hints_left, view
 from service.puzzles.catalogue import KIND_OF, LEVELS
-from service.puzzles.kind import WRONG_ENTRY, Hint
+from service.puzzles.kind import BEYOND_THE_LADDER, WRONG_ENTRY, Hint
 from service.text.phrases import Phrase
 
 
@@ -59,6 +59,14 @@ class Walkthrough:
     grid: str
     solution: str
     steps: tuple[Hint, ...]
+
+    @property
+    def end(self) -> Hint:
+        """The solved position, and a last word."""
+        end = self.puzzle.kind.solved(self.grid, self.solution)
+        if any(step.technique == BEYOND_THE_LADDER for step in self.steps):
+            return replace(end, text=Phrase("Every cell is filled, some with no reason given."))
+        return end
 
 
 Taken = list[tuple[Service, Hint]]
@@ -144,7 +152,7 @@ def _think(club: Club, attempt: AttemptRow, service: Service, progress: str) -> 
     kind = KIND_OF[puzzle.level]
     if service is Service.CHECK:
         return kind.check(puzzle, progress)
-    if LEVELS[puzzle.level].slow_hints:
+    if LEVELS[puzzle.level].slow_hints or BEYOND_THE_LADDER in puzzle.techniques:
         return club.costly.cached(kind.hint, puzzle, progress)
     return kind.hint(puzzle, progress)
 
@@ -182,7 +190,7 @@ def _charge(
 
 
 def walkthrough(club: Club, player_id: int | None, puzzle_id: int) -> Walkthrough:
-    """For a player whose attempt is over, and for everyone once the day has closed."""
+    """For a player whose attempt is over, and for everyone once the puzzle has closed."""
     now = club.now()
     with club.database.read() as session:
         row = opened_puzzle(session, club, puzzle_id, player_id)

@@ -70,7 +70,7 @@ def day(club: Club, when: date) -> tuple[Printable, ...]:
 
 
 def puzzles(club: Club, puzzle_ids: Sequence[int]) -> tuple[Printable, ...]:
-    """Practice puzzles, or those of closed days."""
+    """Practice puzzles, or those of closed days and specials."""
     _require_a_handful(len(puzzle_ids))
     return _released(club, puzzle_ids)
 
@@ -85,7 +85,10 @@ def _released(club: Club, puzzle_ids: Sequence[int]) -> tuple[Printable, ...]:
     now = club.now()
     with club.database.read() as session:
         rows = [opened_puzzle(session, club, puzzle_id) for puzzle_id in puzzle_ids]
-        if not all(is_public(row, now) for row in rows):
+        secret = [row for row in rows if not is_public(row, now)]
+        if any(row.special for row in secret):
+            raise Conflict(Phrase("A special can be printed once it has closed."))
+        if secret:
             raise Conflict(Phrase("A daily puzzle can be printed once its day has closed."))
         return tuple(_printable(row, now) for row in rows)
 

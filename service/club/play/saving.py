@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from service.club.attempts.modes import RULES
 from service.club.attempts.tables import AttemptRow, State
+from service.club.calendar.special_tables import SpecialRow
 from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
 from service.club.play.access import no_such_attempt
@@ -34,12 +35,13 @@ ANSWERS_CHANGE = (
 )
 
 
-_TABLES = (AttemptRow, PuzzleRow, DayRow)
+_TABLES = (AttemptRow, PuzzleRow, DayRow, SpecialRow)
 _COLUMNS = [table.__table__.columns.keys() for table in _TABLES]
 _READ = Prepared(
     select(*(table.__table__ for table in _TABLES), *crediting.SO_FAR)
     .join_from(AttemptRow, PuzzleRow)
     .outerjoin(DayRow)
+    .outerjoin(SpecialRow)
     .where(AttemptRow.id == bindparam("attempt_id"), AttemptRow.player_id == bindparam("player_id"))
 )
 _LOCKED_PLAYER = select(PlayerRow.id).filter_by(id=bindparam("owner_id")).with_for_update()
@@ -61,8 +63,12 @@ def read(club: Club, player_id: int, attempt_id: int) -> tuple[AttemptRow, SoFar
     if not rows:
         raise no_such_attempt()
     values = iter(rows[0])
-    attempt, puzzle, day = (dict(zip(names, values, strict=False)) for names in _COLUMNS)
-    its_puzzle = PuzzleRow.loose(**puzzle, dates=DayRow.loose(**day) if puzzle["day"] else None)
+    attempt, puzzle, day, special = (dict(zip(names, values, strict=False)) for names in _COLUMNS)
+    its_puzzle = PuzzleRow.loose(
+        **puzzle,
+        dates=DayRow.loose(**day) if puzzle["day"] else None,
+        special=SpecialRow.loose(**special) if puzzle["special_id"] else None,
+    )
     return AttemptRow.loose(**attempt, puzzle=its_puzzle), SoFar.of(*values)
 
 

@@ -1,10 +1,11 @@
-"""Whether a text would spoil a daily for those who have not started it."""
+"""Whether a text would spoil a daily or a special for those who have not started it."""
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import select, union_all
 
 from service.club.calendar.puzzles import contents_of
+from service.club.calendar.special_tables import SpecialRow
 from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
 from service.club.play.recognising import CHARACTERS_READ_AT_ONCE, SAME_PUZZLE
@@ -14,8 +15,12 @@ from service.puzzles.kind import Puzzle
 
 def spoils(club: Club, text: str) -> bool:
     now = club.now()
+    in_open_windows = (
+        select(PuzzleRow.id).join(window).where(window.opens_at <= now, window.closes_at > now)
+        for window in (DayRow, SpecialRow)
+    )
+    live = select(PuzzleRow).where(PuzzleRow.id.in_(union_all(*in_open_windows)))
     with club.database.read() as session:
-        live = select(PuzzleRow).join(DayRow).where(DayRow.opens_at <= now, DayRow.closes_at > now)
         puzzles = [contents_of(row) for row in session.scalars(live)]
     if len(text) * len(puzzles) > CHARACTERS_READ_AT_ONCE:
         return club.costly.run(_gives_any_away, puzzles, text)

@@ -10,7 +10,7 @@ from service.club.attempts import timing
 from service.club.attempts.modes import Mode, Rules, rules_of
 from service.club.attempts.scoring import HINTS_WHEN_RANKED, milliseconds
 from service.club.attempts.tables import AttemptRow, State
-from service.club.calendar.puzzles import Listed, replacement_of
+from service.club.calendar.puzzles import Listed, replacement_of, window_of
 from service.club.play.countdowns import Countdown
 from service.club.progress.results import Result, result_of
 
@@ -43,7 +43,7 @@ class Attempt:
     penalty_ms: int
     countdown: Countdown | None
     closes_in_ms: int
-    """How long a solve still counts for its day; 0 in the archive and in practice."""
+    """How long a solve still counts for its day or its special; 0 if it has neither."""
     hints_taken: int
     hints_left: int | None
     """None where there is no limit."""
@@ -82,6 +82,7 @@ def shown(
 ) -> Attempt:
     puzzle, minutes, rules = attempt.puzzle, attempt.countdown_minutes, rules_of(attempt, now)
     elapsed_ms, is_open = timing.elapsed_ms(attempt, now), attempt.state is State.OPEN
+    window = window_of(puzzle)
     return Attempt(
         id=attempt.id,
         puzzle=Listed.of(puzzle),
@@ -100,7 +101,7 @@ def shown(
         elapsed_ms=elapsed_ms,
         penalty_ms=timing.penalty_ms(attempt, now),
         countdown=Countdown.after(minutes, elapsed_ms) if minutes else None,
-        closes_in_ms=max(0, milliseconds(puzzle.dates.closes_at - now)) if puzzle.dates else 0,
+        closes_in_ms=max(0, milliseconds(window.closes_at - now)) if window else 0,
         hints_taken=attempt.hints_taken,
         hints_left=hints_left(attempt, rules),
         replacement_id=replacement_id,

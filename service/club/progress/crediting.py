@@ -112,7 +112,7 @@ def credit(club: Club, attempt: AttemptRow, so_far: SoFar, now: datetime) -> Cre
     if solve.streak_day and not figures.reach_back_to(solve.streak_day):
         return None
     player_id, ranked = solve.player_id, solve.standing is Standing.RANKED
-    new_record = ranked and figures.is_a_record(solve.level, solve.score_ms)
+    new_record = solve.is_a_ranked_daily and figures.is_a_record(solve.level, solve.score_ms)
     before, days_before = figures.scores(player_id, so_far.streak), len(figures.days)
     measured = figures.add(solve)
     streak = so_far.streak + len(figures.days) - days_before
@@ -136,7 +136,7 @@ def credit(club: Club, attempt: AttemptRow, so_far: SoFar, now: datetime) -> Cre
 
 def credit_by_a_recount(session: Session, club: Club, attempt: AttemptRow, now: datetime) -> None:
     solve, connection = _solve_of(club, attempt, now), session.connection()
-    player_id, ranked = solve.player_id, solve.standing is Standing.RANKED
+    player_id, ranked = solve.player_id, solve.is_a_ranked_daily
     new_record = ranked and results.is_a_record(session, player_id, solve.level, solve.score_ms)
     run(connection, _storing(connection.dialect, solve, new_record))
     recounting.recount(session, club, [player_id])
@@ -157,7 +157,7 @@ def _storing(dialect: Dialect, solve: Solve, new_record: bool) -> Bound:
         dialect,
         **solve._asdict(),
         new_record=new_record,
-        unposted=solve.standing is Standing.RANKED,
+        unposted=solve.is_a_ranked_daily,
         **ranks.asking_about(solve.score),
     )
 
@@ -167,6 +167,7 @@ def _solve_of(club: Club, attempt: AttemptRow, now: datetime) -> Solve:
     standing = Standing.UNRANKED
     if rules.ranks:
         standing = Standing.HELD if timing.is_too_fast(club, attempt, now) else Standing.RANKED
+    earns_points = standing is Standing.RANKED and rules.counts_for_streak
     return Solve(
         attempt_id=attempt.id,
         player_id=attempt.player_id,
@@ -174,7 +175,7 @@ def _solve_of(club: Club, attempt: AttemptRow, now: datetime) -> Solve:
         standing=standing,
         elapsed_ms=timing.elapsed_ms(attempt, now),
         score_ms=score,
-        points=points_for(LEVELS[puzzle.level], score) if standing is Standing.RANKED else 0,
+        points=points_for(LEVELS[puzzle.level], score) if earns_points else 0,
         podium=False,
         streak_day=puzzle.day if rules.counts_for_streak else None,
         hints_taken=attempt.hints_taken,

@@ -50,10 +50,15 @@ class Solve(NamedTuple):
     def is_on_its_board(self) -> bool:
         return self.standing in (Standing.RANKED, Standing.HELD)
 
+    @property
+    def is_a_ranked_daily(self) -> bool:
+        """A special ranks on its own board, and earns nothing beyond that."""
+        return self.standing is Standing.RANKED and self.levels_that_day is not None
+
     def feats(self) -> Iterator[str]:
         if self.standing is not Standing.VOID:
             yield "first_win"
-        if self.standing is not Standing.RANKED:
+        if not self.is_a_ranked_daily:
             return
         if (limit := LEVELS[self.level].speed_run) and self.score_ms < milliseconds(limit):
             yield "speed_run"
@@ -73,7 +78,7 @@ class Figures:
 
     dailies: int = 0
     bests: dict[str, int] = field(default_factory=dict)
-    """The lowest ranked score at each level."""
+    """The lowest ranked score on a daily at each level."""
     points: dict[str, int] = field(default_factory=dict)
     """By the key of their board."""
     days: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
@@ -82,7 +87,7 @@ class Figures:
     def add(self, solve: Solve) -> dict[str, int]:
         """Returns the measures that achievements go by, but for the streak."""
         measured = dict.fromkeys(solve.feats(), 1)
-        if solve.standing is Standing.RANKED:
+        if solve.is_a_ranked_daily:
             best = self.bests.get(solve.level, solve.score_ms)
             self.bests[solve.level] = min(best, solve.score_ms)
         if solve.streak_day is None:

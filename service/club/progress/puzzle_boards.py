@@ -1,4 +1,4 @@
-"""The dailies' leaderboards: ranked rows by score, then the rows held as too fast."""
+"""Each puzzle's leaderboard: ranked rows by score, then the rows held as too fast."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -10,9 +10,18 @@ from service.club.boards import crowded, reading
 from service.club.boards.board import Page
 from service.club.boards.crowded import KeptPage
 from service.club.calendar.days import Day, day_up_to, find_today
-from service.club.calendar.puzzles import Listed, find_daily, lineup_order, no_such_puzzle
+from service.club.calendar.puzzles import (
+    Listed,
+    find_puzzle,
+    is_withdrawn,
+    lineup_order,
+    no_such_puzzle,
+    window_of,
+)
+from service.club.calendar.specials import WITHDRAWN
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
+from service.club.core.errors import NotFound
 from service.club.progress import board_list
 from service.club.progress.board_list import Entry
 
@@ -40,9 +49,11 @@ def board(
     if not cursor and (found := _kept(club, puzzle_id, viewer_id, limit)):
         return found
     with club.database.read() as session:
-        puzzle, day = find_daily(session, puzzle_id)
-        if now < day.opens_at:
+        puzzle = find_puzzle(session, puzzle_id)
+        if (window := window_of(puzzle)) is None or now < window.opens_at:
             raise no_such_puzzle()
+        if is_withdrawn(puzzle):
+            raise NotFound(WITHDRAWN)
         listed, connection = Listed.of(puzzle), session.connection()
         [page] = reading.pages(connection, [its_board], viewer_id, limit, cursor)
         if page.total >= crowded.CROWDED and not cursor and page.me not in page.entries:

@@ -19,6 +19,8 @@ from service.club.progress.standing import MarkedScore, Standing, marked
 from service.club.progress.tables import AchievementRow, ResultRow
 from service.text.phrases import Text
 
+RANKED_DAILY = (ResultRow.standing == Standing.RANKED) & PuzzleRow.day.is_not(None)
+
 
 @dataclass(frozen=True)
 class Result(MarkedScore):
@@ -75,18 +77,18 @@ def unrank(session: Session, *which: ColumnElement[bool]) -> None:
 
 
 def best_scores(session: Session, player_id: int, *which: ColumnElement[bool]) -> dict[str, int]:
-    """The player's lowest ranked score at each level."""
+    """The player's lowest ranked score on a daily at each level."""
     bests = select(PuzzleRow.level, func.min(ResultRow.score_ms)).join(PuzzleRow)
-    theirs = (ResultRow.player_id == player_id, ResultRow.standing == Standing.RANKED)
+    theirs = (ResultRow.player_id == player_id, RANKED_DAILY)
     return dict(session.execute(bests.where(*theirs, *which).group_by(PuzzleRow.level)).all())
 
 
 def ranked_scores(
     session: Session, player_id: int, *which: ColumnElement[bool]
 ) -> Sequence[Row[int, str, date | None, int]]:
-    """A puzzle's id, level, day and score, oldest first. Of two after a join, the better."""
+    """A daily's id, level, day and score, oldest first. Of two after a join, the better."""
     scores = select(PuzzleRow.id, PuzzleRow.level, PuzzleRow.day, func.min(ResultRow.score_ms))
-    theirs = (ResultRow.player_id == player_id, ResultRow.standing == Standing.RANKED)
+    theirs = (ResultRow.player_id == player_id, RANKED_DAILY)
     each = scores.join_from(ResultRow, PuzzleRow).where(*theirs, *which).group_by(PuzzleRow.id)
     return session.execute(each.order_by(PuzzleRow.day, PuzzleRow.id)).all()
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from service.club.attempts.scoring import clock_face
 from service.club.attempts.tables import AttemptRow
+from service.club.calendar.puzzles import window_of
 from service.text.phrases import Listing, Phrase, Text
 
 
@@ -76,9 +77,9 @@ class MarkedScore:
 
 
 def marked(attempt: AttemptRow, standing: Standing, score_ms: int) -> MarkedScore:
-    """Only a daily could have ranked, so no other is marked for being unranked."""
+    """Only a daily or a special could have ranked, so no other is marked for being unranked."""
     mark = standing.warning
-    if standing is Standing.UNRANKED and attempt.puzzle.day:
+    if standing is Standing.UNRANKED and window_of(attempt.puzzle):
         mark = OFF_THE_CLOCK if attempt.off_clock else standing.label
     marks = (mark, REPLACED if attempt.puzzle.retired_at else None)
     return MarkedScore(standing, score_ms, tuple(filter(None, marks)))

@@ -8,6 +8,7 @@ from service.club.players.letters import is_visible
 from service.club.players.names import JOINERS
 from service.text.phrases import Phrase
 
+PARTS = ("title", "author", "note")
 LONGEST_TITLE = 60
 LONGEST_AUTHOR = 60
 LONGEST_NOTE = 600

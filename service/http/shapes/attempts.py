@@ -82,7 +82,7 @@ class Attempt(BaseModel):
     penalty_ms: int
     countdown: Countdown | None
     ranked: bool
-    closes_in_ms: int = Field(description="Until its day closes; 0 in the archive and in practice.")
+    closes_in_ms: int = Field(description="Until its day or its special closes, or else 0.")
     hints_taken: int = Field(description="Checks too.")
     hints_left: int | None = Field(description="Null where there is no limit.")
     replacement_id: int | None = Field(description="Set if an admin has replaced this puzzle.")

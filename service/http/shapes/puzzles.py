@@ -12,7 +12,7 @@ class Puzzle(BaseModel):
     id: int
     kind: str
     level: str
-    date: datetime.date | None = Field(description="Null for practice, and for a duel.")
+    date: datetime.date | None = Field(description="Null unless it is a daily.")
 
     @classmethod
     def of(cls, puzzle: Listed) -> Self:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from service.puzzles.kind import WRONG_ENTRY, Hint, Refusal
+from service.puzzles.drawing import Digit, Look
+from service.puzzles.kind import BEYOND_THE_LADDER, WRONG_ENTRY, Hint, Refusal
 from service.puzzles.sudoku.bits import (
     Cells,
     Marks,
     bits,
+    candidate,
     cell_of,
     cells_with,
     digit_of,
@@ -21,6 +23,7 @@ from service.puzzles.sudoku.grader import solving_path
 from service.puzzles.sudoku.grid import EMPTY, shape_of
 from service.puzzles.sudoku.lessons import Lesson, lesson
 from service.puzzles.sudoku.marking import candidates_for, links_for
+from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.solver import solutions
 from service.puzzles.sudoku.techniques.names import cell_name, cell_names, digit_names, unit_names
 from service.puzzles.sudoku.techniques.step import Family, Step
@@ -53,7 +56,7 @@ def hint(grid: str, solution: str, progress: str) -> Hint:
         return checked
     if EMPTY not in progress:
         raise Refusal(Phrase("This grid is already solved."))
-    return hint_for(next_lesson(grid, progress))
+    return next_digit(grid, solution, progress)
 
 
 def rest_of(grid: str, solution: str, given: Hint, progress: str) -> Hint | None:
@@ -72,7 +75,7 @@ def rest_of(grid: str, solution: str, given: Hint, progress: str) -> Hint | None
 
 
 def walkthrough(grid: str) -> tuple[Hint, ...]:
-    """A hint for each empty cell. Each can be followed without remembering the ones before."""
+    """For a grid of unknown origin, which is refused unless every step can be explained."""
     found = solutions(grid)
     if not found:
         raise Refusal(Phrase("This grid has no solution."))
@@ -80,11 +83,16 @@ def walkthrough(grid: str) -> tuple[Hint, ...]:
         raise Refusal(Phrase("This grid has more than one solution."))
     if solving_path(grid) is None:
         raise Refusal(TOO_HARD)
+    return steps_to(grid, found[0])
+
+
+def steps_to(grid: str, solution: str) -> tuple[Hint, ...]:
+    """A hint for each empty cell. Each can be followed without remembering the ones before."""
     hints, progress = [], grid
     while EMPTY in progress:
-        taught = next_lesson(grid, progress)
-        hints.append(hint_for(taught))
-        progress = taught.placement.after.grid
+        hints.append(next_digit(grid, solution, progress))
+        [cell] = hints[-1].targets
+        progress = f"{progress[:cell]}{solution[cell]}{progress[cell + 1 :]}"
     return tuple(hints)
 
 
@@ -93,10 +101,33 @@ def solved(solution: str) -> Hint:
     return Hint("solved", Phrase("Solved"), text, solution, targets=())
 
 
-def next_lesson(grid: str, progress: str) -> Lesson:
-    if found := lesson(grid, progress):
-        return found
-    raise Refusal(TOO_HARD)
+def next_digit(grid: str, solution: str, progress: str) -> Hint:
+    taught = lesson(grid, progress)
+    return hint_for(taught) if taught else unexplained(solution, progress)
+
+
+def unexplained(solution: str, progress: str) -> Hint:
+    """Where the ladder ends: the digit of the solution that the most singles follow from."""
+    position = Position.of(progress)
+
+    def left_after(cell: int) -> int:
+        return position.place(candidate(cell, int(solution[cell]))).settled().empty.bit_count()
+
+    cell = min(members(position.empty), key=left_after)
+    text = Phrase(
+        "The next step needs a technique beyond the ones that can be explained here. "
+        "So this digit is taken from the solution, with no reason: {cell} is {digit}.",
+        cell=cell_name(position.board, cell),
+        digit=solution[cell],
+    )
+    return Hint(
+        BEYOND_THE_LADDER,
+        Phrase("Beyond the hints"),
+        text,
+        progress,
+        targets=(cell,),
+        candidates=(Digit(cell, int(solution[cell]), Look.ANSWER),),
+    )
 
 
 def hint_for(lesson: Lesson) -> Hint:

@@ -1,0 +1,48 @@
+"""What anybody may know of a special."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from gettext import NullTranslations
+
+from service.club.calendar.special_tables import SpecialRow
+from service.text.dates import LocalDate
+from service.text.phrases import Phrase, Text
+
+WITHDRAWN = Phrase("An admin has withdrawn this special.")
+BEYOND_THE_HINTS = Phrase(
+    "This puzzle is harder than the hints can explain. Where they cannot, a hint gives a digit."
+)
+
+
+class AsWritten(Text):
+    """The same in every language."""
+
+    def __init__(self, words: str) -> None:
+        self.words = words
+
+    def say(self, language: NullTranslations) -> str:
+        return self.words
+
+
+@dataclass(frozen=True)
+class Special:
+    id: int
+    title: str
+    author: str
+    note: str
+    first_day: date
+    last_day: date
+    opens_at: datetime
+    closes_at: datetime
+    withdrawn: bool
+
+    @classmethod
+    def of(cls, row: SpecialRow) -> "Special":
+        return cls(**row.as_dict("announced"))
+
+    @property
+    def window(self) -> Text:
+        first, last = (LocalDate(day) for day in (self.first_day, self.last_day))
+        if self.first_day == self.last_day:
+            return first
+        return Phrase("{first} to {last}", first=first, last=last)
