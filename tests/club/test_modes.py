@@ -9,7 +9,7 @@ from service.club.calendar import days
 from service.club.core.errors import Conflict, NotFound
 from service.club.play import attempts, clocks, hints, practice, previews
 from service.club.time_attack import time_attack
-from tests.support import duelling
+from tests.support import duelling, specials
 
 
 def begin(mode, club, ada, bo):
@@ -21,6 +21,8 @@ def begin(mode, club, ada, bo):
             return duelling.start(ada, duelling.accepted_duel(ada, bo))
         case Mode.TIME_ATTACK:
             return time_attack.start(club, ada.id).sheet
+        case Mode.SPECIAL:
+            return specials.start(ada, specials.publish(club))
         case Mode.PREVIEW:
             previews.preview(club, puzzle_id(club, "mini"), "root", ada.id)
         case Mode.ARCHIVE:
@@ -45,6 +47,7 @@ def lineup():
     ("mode", "allowed"),
     [
         (Mode.DAILY, {"hint", "off the clock", "give up"}),
+        (Mode.SPECIAL, {"hint", "off the clock", "give up"}),
         (Mode.PREVIEW, {"hint", "pause", "off the clock", "give up"}),
         (Mode.ARCHIVE, {"hint", "pause", "off the clock", "give up", "solution"}),
         (Mode.PRACTICE, {"hint", "pause", "off the clock", "give up", "solution"}),
@@ -78,7 +81,7 @@ def test_what_a_solve_counts_for(club, clock, ada, bo, mode):
     attempt = begin(mode, club, ada, bo)
     clock.advance(seconds=60)
     result, profile = ada.finish(attempt), ada.profile
-    assert (result.rank == 1) == (result.remark is None) == (mode is Mode.DAILY)
+    assert (result.rank == 1) == (result.remark is None) == (mode in (Mode.DAILY, Mode.SPECIAL))
     assert profile.streak.current == (mode in (Mode.DAILY, Mode.PREVIEW))
     assert profile.solved == len(history.history(club, ada.id).played) == (mode != "time_attack")
 

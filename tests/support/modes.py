@@ -2,7 +2,7 @@
 
 from harness.club import Member, next_day, puzzle_id
 from service.club.play import clocks, practice, previews
-from tests.support import duelling
+from tests.support import duelling, specials
 
 
 def _off_the_clock(member, level):
@@ -42,4 +42,5 @@ MODES = {
     "outlasting its day": _outlasting_its_day,
     "practice": _practice,
     "duel": _duel,
+    "special": lambda member, level: specials.start(member, specials.publish(member.club, level)),
 }

@@ -24,6 +24,7 @@ from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.progress import board_list
 from service.club.progress.board_list import Entry
+from service.club.progress.rating_board import ANYBODY_RATED
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class DayBoards:
     earlier: date | None
     later: date | None
     boards: tuple[PuzzleBoard, ...]
+    anybody_rated: bool
+    """Whether the board of ratings is offered beside these."""
 
 
 def board(
@@ -93,7 +96,9 @@ def find_day_boards(
         PuzzleRow.day > found.date, PuzzleRow.day <= today.date
     )
     neighbours = select(
-        earlier.scalar_subquery().label("earlier"), later.scalar_subquery().label("later")
+        earlier.scalar_subquery().label("earlier"),
+        later.scalar_subquery().label("later"),
+        ANYBODY_RATED.label("anybody_rated"),
     ).subquery()
     rows = session.execute(
         select(neighbours, PuzzleRow).outerjoin_from(
@@ -109,6 +114,7 @@ def find_day_boards(
         closed=now >= found.closes_at,
         earlier=rows[0].earlier,
         later=rows[0].later,
+        anybody_rated=rows[0].anybody_rated,
         boards=tuple(
             PuzzleBoard(**vars(page), puzzle=Listed.of(puzzle))
             for puzzle, page in zip(puzzles, pages, strict=True)
