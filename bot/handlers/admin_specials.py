@@ -1,16 +1,14 @@
 """`/specials`: an admin lists them, mends the words of one, or withdraws it."""
 
 import re
-from collections.abc import Awaitable, Callable
 
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
 from bot.handlers import specials
-from bot.handlers.admin import DASHES, is_admin, only_for_admins
+from bot.handlers.admin import DASHES, for_admins, is_admin, name_in_log, not_understood
 from bot.messages import admin_specials as messages
 from bot.messages.specials import MOST_LISTED
 from bot.reply import Reply
-from service.club.admin.admin_access import telegram_admin
 from service.club.specials import managing, wording
 from service.club.specials.managing import NeedsReason
 from service.text.phrases import Phrase, Text
@@ -26,19 +24,23 @@ ORDERS = [
         rf"{_VERB}\s*{_NUMBER}(?:\s+(?P<rest>.*))?",
     )
 ]
-LONGEST_ECHO = 80
 
 
 async def command(chat: PrivateChat, arguments: str) -> None:
     """A player who sends it alone gets the specials that they can play."""
+    await (_manage(chat, arguments) if arguments or is_admin(chat) else specials.latest(chat))
+
+
+@for_admins
+async def _manage(chat: PrivateChat, arguments: str) -> None:
     if not arguments:
-        await (_list(chat) if is_admin(chat) else specials.latest(chat))
-    elif not is_admin(chat):
-        await chat.say(Reply(only_for_admins(chat)))
+        await _list(chat)
     elif order := next(filter(None, (each.fullmatch(arguments) for each in ORDERS)), None):
         await _obey(chat, int(order["number"]), (order["verb"] or "").lower(), order["rest"] or "")
     else:
-        await chat.say(messages.not_understood(arguments[:LONGEST_ECHO], number=1))
+        await chat.say(
+            Reply(not_understood(arguments, messages.usage(1)), [[messages.list_button()]])
+        )
 
 
 async def _obey(chat: PrivateChat, special_id: int, verb: str, rest: str) -> None:
@@ -46,7 +48,7 @@ async def _obey(chat: PrivateChat, special_id: int, verb: str, rest: str) -> Non
         await (_withdraw(chat, special_id, rest) if rest else _ask_to_withdraw(chat, special_id))
     elif verb and rest:
         words = {verb: rest if rest.strip(DASHES) else ""}
-        await chat.do(managing.mend, special_id, telegram_admin(chat.chat_id), words)
+        await chat.do(managing.mend, special_id, name_in_log(chat), words)
         await _show(chat, special_id, Phrase("Saved."))
     elif verb:
         await _show(chat, special_id, Phrase("Put the new words after “{word}”.", word=verb))
@@ -71,23 +73,16 @@ async def _ask_to_withdraw(chat: PrivateChat, special_id: int) -> None:
 
 async def _withdraw(chat: PrivateChat, special_id: int, reason: str = "") -> None:
     try:
-        await chat.do(managing.withdraw, special_id, telegram_admin(chat.chat_id), reason)
+        await chat.do(managing.withdraw, special_id, name_in_log(chat), reason)
     except NeedsReason:
         await _ask_to_withdraw(chat, special_id)
     else:
         await _list(chat, news=Phrase("The special is withdrawn."))
 
 
-def _admins_button(handler: Callable[[PrivateChat, int], Awaitable[None]]) -> Press:
-    async def press(chat: PrivateChat, number: int) -> None:
-        await (handler(chat, number) if is_admin(chat) else chat.say(Reply(only_for_admins(chat))))
-
-    return by_id(press)
-
-
 BUTTONS: dict[str, Press] = {
-    "specials": _admins_button(_list),
-    "manage-special": _admins_button(_show),
-    "withdraw-special": _admins_button(_ask_to_withdraw),
-    "drop-special": _admins_button(_withdraw),
+    "specials": for_admins(by_id(_list)),
+    "manage-special": for_admins(by_id(_show)),
+    "withdraw-special": for_admins(by_id(_ask_to_withdraw)),
+    "drop-special": for_admins(by_id(_withdraw)),
 }

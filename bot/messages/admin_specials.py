@@ -20,11 +20,6 @@ def usage(number: int) -> Text:
     )
 
 
-def not_understood(these: str, number: int) -> Reply:
-    cause = Phrase("I did not understand “{words}”, so nothing has changed.", words=Plain(these))
-    return Reply(paragraphs(cause, usage(number)), [[_list_button()]])
-
-
 def listing(found: Page[Managed], news: Text | None = None) -> Reply:
     make = Button(Phrase("🌐 Make a special"), "open_page", "/admin/import")
     if not found.entries:
@@ -54,7 +49,7 @@ def one(found: Managed, news: Text | None = None) -> Reply:
         [
             [play] if found.phase in (Phase.OPEN, Phase.CLOSED) else [],
             [] if special.withdrawn else [withdraw],
-            [_list_button()],
+            [list_button()],
         ],
     )
 
@@ -76,5 +71,5 @@ def _figures(found: Managed) -> list[Text]:
     return [found.special.window, found.status, players]
 
 
-def _list_button() -> Button:
+def list_button() -> Button:
     return action(Phrase("All specials"), "specials", 0)

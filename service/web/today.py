@@ -18,11 +18,12 @@ LEADERS = 3
 
 @routes.get("/")
 def home() -> str:
+    boards = puzzle_boards.day_boards(club(), None, auth.viewer_id(), LEADERS)
     return render_template(
         "today/page.html",
         agenda=agenda.agenda(club(), auth.viewer_id()),
         waiting=waiting.waiting(club(), auth.viewer_id()),
-        specials=specials.open_now(club(), auth.viewer_id()),
-        boards=puzzle_boards.day_boards(club(), None, auth.viewer_id(), LEADERS).boards,
+        specials=specials.open_now(club(), auth.viewer_id()) if boards.has_specials else (),
+        boards=boards.boards,
         bot_link=key_values.recall(club(), key_values.Key.BOT_LINK),
     )

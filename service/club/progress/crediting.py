@@ -17,7 +17,15 @@ from service.club.boards.board import value_of
 from service.club.boards.tables import ScoreRow
 from service.club.calendar.tables import DayRow
 from service.club.core.club import Club
-from service.club.progress import achievements, board_list, recounting, results, settling, streaks
+from service.club.progress import (
+    achievements,
+    board_list,
+    recounting,
+    results,
+    settling,
+    streaks,
+    tallies,
+)
 from service.club.progress.achievement_list import by_code, reached
 from service.club.progress.figures import Figures, Solve
 from service.club.progress.results import Result
@@ -41,6 +49,7 @@ SO_FAR = (
     _of_the_player(FiguresRow.version, FiguresRow),
     _of_the_player(FiguresRow.figures, FiguresRow),
     _of_the_player(ScoreRow.score, ScoreRow, ScoreRow.board == board_list.STREAKS.key),
+    tallies.ENTERED,
     _of_the_player(_CODES, AchievementRow, ~achievements.UNANNOUNCED),
     _of_the_player(_CODES, AchievementRow, achievements.UNANNOUNCED),
     select(func.aggregate_strings(cast(DayRow.day, Text), " "))
@@ -76,19 +85,26 @@ class SoFar:
     version: int
     figures: Figures | None
     streak: int
+    championships: str | None
     announced: frozenset[str]
     unannounced: frozenset[str]
     unsettled_days: tuple[date, ...]
 
     @classmethod
     def of(
-        cls, version: int | None, stored: Any, streak: int | None, *lists: str | None
+        cls,
+        version: int | None,
+        stored: Any,
+        streak: int | None,
+        championships: str | None,
+        *lists: str | None,
     ) -> "SoFar":
         announced, unannounced, days = ((words or "").split() for words in lists)
         return cls(
             version or 0,
             None if version and not stored else Figures(**stored or {}),
             value_of(streak or 0),
+            championships,
             frozenset(announced),
             frozenset(unannounced),
             tuple(map(date.fromisoformat, days)),
@@ -119,6 +135,7 @@ def credit(club: Club, attempt: AttemptRow, so_far: SoFar, now: datetime) -> Cre
     measured["streak"] = streaks.secured_part(streak, figures.solved_days, so_far.unsettled_days)
     earned = reached(measured) - so_far.announced | so_far.unannounced
     after = figures.scores(player_id, streak) + [solve.score] * solve.is_on_its_board
+    figures.tally, outdone, totals = tallies.add(figures.tally, so_far.championships, solve)
     stored = {"version": so_far.version + 1, "figures": figures.to_store()}
 
     def result(rows: Sequence[Rows]) -> Result:
@@ -129,7 +146,7 @@ def credit(club: Club, attempt: AttemptRow, so_far: SoFar, now: datetime) -> Cre
         _STORE_FIGURES.bind(dialect, player_id=player_id, **stored),
         _storing(dialect, solve, new_record),
         *achievements.announcing(dialect, player_id, earned, attempt.id, now),
-        *scores.gains(dialect, before, after),
+        *scores.gains(dialect, before + outdone, after + totals),
     ]
     return Credit(statements, result)
 

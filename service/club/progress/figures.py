@@ -83,6 +83,8 @@ class Figures:
     """By the key of their board."""
     days: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
     """The points of each daily that was solved in time: by day, by level, and by puzzle."""
+    tally: dict[str, Any] = field(default_factory=dict)
+    """For championships. `tallies.py` keeps it."""
 
     def add(self, solve: Solve) -> dict[str, int]:
         """Returns the measures that achievements go by, but for the streak."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, exists, func, select
 from sqlalchemy.orm import Session
 
 from service.club.boards import crowded, reading
@@ -18,6 +18,7 @@ from service.club.calendar.puzzles import (
     no_such_puzzle,
     window_of,
 )
+from service.club.calendar.special_tables import SpecialRow
 from service.club.calendar.specials import WITHDRAWN
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
@@ -25,6 +26,7 @@ from service.club.core.errors import NotFound
 from service.club.progress import board_list
 from service.club.progress.board_list import Entry
 from service.club.progress.rating_board import ANYBODY_RATED
+from service.club.progress.tables import ChampionshipRow
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ class DayBoards:
     boards: tuple[PuzzleBoard, ...]
     anybody_rated: bool
     """Whether the board of ratings is offered beside these."""
+    has_championships: bool
+    """Whether there has ever been one. If not, a page need ask no more about them."""
+    has_specials: bool
+    """The same, for any that has yet to close."""
 
 
 def board(
@@ -99,6 +105,8 @@ def find_day_boards(
         earlier.scalar_subquery().label("earlier"),
         later.scalar_subquery().label("later"),
         ANYBODY_RATED.label("anybody_rated"),
+        select(ChampionshipRow.id).exists().label("has_championships"),
+        exists().where(SpecialRow.closes_at > now).label("has_specials"),
     ).subquery()
     rows = session.execute(
         select(neighbours, PuzzleRow).outerjoin_from(
@@ -115,6 +123,8 @@ def find_day_boards(
         earlier=rows[0].earlier,
         later=rows[0].later,
         anybody_rated=rows[0].anybody_rated,
+        has_championships=rows[0].has_championships,
+        has_specials=rows[0].has_specials,
         boards=tuple(
             PuzzleBoard(**vars(page), puzzle=Listed.of(puzzle))
             for puzzle, page in zip(puzzles, pages, strict=True)
