@@ -6,8 +6,7 @@ from apiflask import APIBlueprint
 from flask import Response
 from pydantic import BaseModel, Field
 
-from service.club.admin import day_figures, status
-from service.club.core import admin_log
+from service.club.admin import day_figures, named_log, status
 from service.http import auth
 from service.http.result_downloads import XLSX, sheet_between, workbook_between
 from service.http.wiring import club
@@ -40,7 +39,7 @@ class Figures(BaseModel):
 
 
 class Log(BaseModel):
-    entries: list[admin_log.AdminAction]
+    entries: list[named_log.NamedAction]
     older_than: int | None
 
 
@@ -66,7 +65,7 @@ def figures() -> Figures:
 @routes.doc(security=auth.SECURITY)
 def log(query_data: Before) -> Log:
     """Admin actions, newest first, 200 a page"""
-    return Log(**vars(admin_log.page(club(), query_data.before, LOG_LENGTH)))
+    return Log(**vars(named_log.page(club(), query_data.before, LOG_LENGTH)))
 
 
 @routes.get("/results.csv")
