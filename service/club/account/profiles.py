@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 
 from service.club.calendar.days import find_today
 from service.club.calendar.tables import DayRow
+from service.club.calendar.week_plan import levels_offered
 from service.club.core.club import Club
 from service.club.players.players import Player, find_player
 from service.club.progress import achievements, board_list, recounting
@@ -83,19 +84,27 @@ def profile(club: Club, player_id: int) -> Profile:
             streak=streak,
             rating=ratings_of(session, [player_id]).get(player_id),
             records=tuple(Record(LEVELS[name], bests[name]) for name in LEVELS if name in bests),
-            progress=_progress(club, achievements.held(session, player_id), so_far, levels or 1),
+            progress=_progress(
+                levels_offered(session, club),
+                achievements.held(session, player_id),
+                so_far,
+                levels or 1,
+            ),
         )
 
 
 def _progress(
-    club: Club, held: Collection[Achievement], so_far: Mapping[str, int], levels_today: int
+    offered: Collection[str],
+    held: Collection[Achievement],
+    so_far: Mapping[str, int],
+    levels_today: int,
 ) -> tuple[Progress, ...]:
     def towards(each: Achievement) -> Progress:
         goal = levels_today if each.measure == "full_day" else each.goal
         done = goal if each in held else min(so_far.get(each.measure, 0), goal - 1)
         return Progress(each, each in held, done, goal)
 
-    out_of_reach = _feats_of(LEVELS) - _feats_of(club.lineup)
+    out_of_reach = _feats_of(LEVELS) - _feats_of(offered)
     return tuple(
         towards(each) for each in ACHIEVEMENTS if each in held or each.measure not in out_of_reach
     )
