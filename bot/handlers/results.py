@@ -6,11 +6,10 @@ from datetime import timedelta
 
 from bot.buttons import Press
 from bot.chats import PrivateChat
-from bot.handlers.admin import is_admin, only_for_admins
+from bot.handlers.admin import for_admins, name_in_log
 from bot.markup import Html, Joined, bold, dotted, paragraphs, words
 from bot.reply import Button, Document, Reply, action
 from service.club.admin import result_sheets
-from service.club.admin.admin_access import telegram_admin
 from service.club.calendar import choices
 from service.club.calendar.spans import read_bare_span
 from service.club.core.club import Club
@@ -25,13 +24,11 @@ HOW = Html(
 )
 
 
+@for_admins
 async def results(chat: PrivateChat, arguments: str) -> None:
-    if not is_admin(chat):
-        await chat.say(Reply(only_for_admins(chat)))
-        return
     as_csv = "csv" in FORMAT.findall(arguments.lower())
     span = await chat.do(_span_named, FORMAT.sub("", arguments).strip())
-    document = await chat.do(_document, telegram_admin(chat.chat_id), span, as_csv)
+    document = await chat.do(_document, name_in_log(chat), span, as_csv)
     heading = dotted(
         bold(Phrase("Results for a spreadsheet")), Joined(" – ", *span) if any(span) else None
     )
