@@ -4,13 +4,12 @@ import re
 
 from bot.buttons import Press
 from bot.chats import PrivateChat
-from bot.handlers import account, channels, duels, leagues, play
+from bot.handlers import account, channels, duels, joining, leagues, play
 from bot.membership import belongs
 from bot.messages import days as messages
 from bot.messages import groups as group_messages
 from bot.reply import Reply
 from service.club.leagues import groups
-from service.club.membership import invitations
 from service.club.messaging import card_levels, offers, subscriptions
 from service.club.play import lineups
 from service.text.phrases import Text
@@ -41,8 +40,8 @@ async def start(chat: PrivateChat, payload: str) -> None:
 
 
 async def accept_invitation(chat: PrivateChat, secret: str) -> None:
-    await chat.do(invitations.accept, secret, chat.player_id)
-    await _greet(chat)
+    if await joining.follow(chat, secret):
+        await _greet(chat)
 
 
 async def _greet(chat: PrivateChat) -> None:
