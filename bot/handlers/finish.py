@@ -5,6 +5,7 @@ from bot.chats import PrivateChat
 from bot.messages import finish as messages
 from bot.messages.finish import Finish
 from service.club.account import profiles
+from service.club.core import identity
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.leagues import group_ranks
@@ -43,7 +44,8 @@ def _gather(club: Club, player_id: int, attempt: Attempt) -> Finish:
     if result is None:
         raise NotFound(Phrase("You have not solved that puzzle."))
     in_groups = group_ranks.on_puzzle(club, player_id, attempt.puzzle.id) if result.rank else ()
-    return Finish(attempt, result, afterwards(club, player_id, attempt), in_groups)
+    after = afterwards(club, player_id, attempt)
+    return Finish(attempt, result, after, in_groups, identity.current(club).name)
 
 
 BUTTONS: dict[str, Press] = {"card": by_id(card)}

@@ -16,6 +16,7 @@ from bot.reply import Reply
 from service.club.attempts.modes import NO_HELP
 from service.club.calendar import choices
 from service.club.core.errors import Conflict
+from service.club.messaging import card_levels
 from service.club.play import (
     agenda,
     attempts,
@@ -32,17 +33,17 @@ from service.club.time_attack.time_attack import REPEATED
 
 
 async def today(chat: PrivateChat, _: str = "") -> None:
-    card = day_messages.today(await chat.do(agenda.agenda, chat.player_id))
+    style = await chat.do(card_levels.style, chat.chat_id)
+    card = day_messages.today(await chat.do(agenda.agenda, chat.player_id), style)
     await chat.say(await specials.with_open_ones(chat, card))
 
 
 async def play(chat: PrivateChat, arguments: str) -> None:
     day, level = await chat.do(choices.read_choice, arguments)
     lineup = await chat.do(lineups.lineup, day, chat.player_id)
-    if day is None and level is None:
-        await chat.say(await specials.with_open_ones(chat, day_messages.card(lineup)))
-    elif level is None:
-        await chat.say(day_messages.card(lineup))
+    if level is None:
+        card = day_messages.card(lineup, await chat.do(card_levels.with_all_levels))
+        await chat.say(card if day else await specials.with_open_ones(chat, card))
     else:
         await start(chat, lineup.slot(level).next_to_play)
 

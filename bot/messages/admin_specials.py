@@ -7,7 +7,7 @@ from service.club.core.paging import Page
 from service.club.specials.managing import Managed, Phase
 from service.text.phrases import Listing, Phrase, Plural, Text
 
-HOW_TO_MAKE_ONE = Phrase("To make one, send /import.")
+HOW_TO_MAKE_ONE = Phrase("To make one, send /special.")
 
 
 def usage(number: int) -> Text:
@@ -21,7 +21,7 @@ def usage(number: int) -> Text:
 
 
 def listing(found: Page[Managed], news: Text | None = None) -> Reply:
-    make = Button(Phrase("🌐 Make a special"), "open_page", "/admin/import")
+    make = Button(Phrase("🌐 Make a special"), "open_page", "/admin/import?become=special")
     if not found.entries:
         return Reply(paragraphs(news, lines(NONE_YET, HOW_TO_MAKE_ONE)), [[make]])
     rows = (

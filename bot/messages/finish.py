@@ -33,10 +33,11 @@ class Finish:
     result: Result
     after: Afterwards
     in_groups: Sequence[GroupRank]
+    club_name: str
 
     @property
     def has_a_card(self) -> bool:
-        return self.result.counts_as_solved and share_line(self.attempt) is not None
+        return self.result.counts_as_solved and share_line(self.attempt, self.club_name) is not None
 
 
 def finished(finish: Finish, again: bool, about_moves: Text | None = None) -> Reply:
@@ -79,7 +80,7 @@ def card(finish: Finish, player: Player, bot_link: str) -> Reply:
     caption = paragraphs(
         lines(
             None if player.hidden else bold(Plain(player.shown_name)),
-            share_line(attempt),
+            share_line(attempt, finish.club_name),
             _percentile(after) if finish.result.ranked_players > 1 else None,
             _streak(after),
         ),
@@ -87,7 +88,9 @@ def card(finish: Finish, player: Player, bot_link: str) -> Reply:
     )
     play = Button(Phrase("🧩 Today's puzzles"), "open_chat", "card")
     return Reply(
-        caption, [[play]], Picture(partial(draw_card, attempt.puzzle, finish.result, after))
+        caption,
+        [[play]],
+        Picture(partial(draw_card, attempt.puzzle, finish.result, after, finish.club_name)),
     )
 
 

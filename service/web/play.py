@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from service.club.attempts import scoring
 from service.club.attempts.modes import Mode
 from service.club.calendar.specials import BEYOND_THE_HINTS
+from service.club.core import identity
 from service.club.duels import duels
 from service.club.play import afterwards, attempts, countdowns, practice
 from service.club.play.attempts import Attempt, PuzzleVisit, State
@@ -101,7 +102,7 @@ def _about_the_outcome(attempt: Attempt | None) -> dict[str, Any]:
     return {
         "after": afterwards.afterwards(club(), viewer.id, attempt),
         "own_times": afterwards.own_times(club(), viewer.id, attempt),
-        "share_line": afterwards.share_line(attempt),
+        "share_line": afterwards.share_line(attempt, identity.current(club()).name),
         "replaced_remark": REPLACED_REMARK,
         "nameless": viewer.is_nameless,
         "address": settings().public_link(url_for(".board", puzzle_id=attempt.puzzle.id)),

@@ -159,7 +159,7 @@ def test_of_two_joined_accounts_the_first_start_ranks(club, ada, bo):
 def test_it_is_named_in_the_share_line_the_history_and_the_export(club, ada):
     special = publish(club, "mini", "mini")
     solve(ada, special, 1)
-    shared = afterwards.share_line(start(ada, special, 1))
+    shared = afterwards.share_line(start(ada, special, 1), "puzzleday")
     assert str(shared) == "puzzleday Mini #2, Winter Cup: 1:40, rank 1 of 1"
     [played] = history.history(club, ada.id).played
     assert (str(played.puzzle.occasion), played.rank) == ("Winter Cup", 1)

@@ -66,19 +66,19 @@ def afterwards(club: Club, player_id: int, attempt: Attempt) -> Afterwards:
     )
 
 
-def share_line(attempt: Attempt) -> Text | None:
+def share_line(attempt: Attempt, club_name: str) -> Text | None:
     """A result in words that give nothing away. A duel is between its two players."""
     puzzle, result = attempt.puzzle, attempt.result
     if result is None or attempt.contest_id:
         return None
-    solve = {"level": puzzle.title, "time": result.in_words}
+    solve = {"club": club_name, "level": puzzle.title, "time": result.in_words}
     if not (puzzle.day or puzzle.special):
-        return Phrase("puzzleday {level}, practice: {time}", **solve)
+        return Phrase("{club} {level}, practice: {time}", **solve)
     solve["date"] = LocalDate(puzzle.day.date, "MMMd") if puzzle.day else puzzle.occasion
     if result.rank is None:
-        return Phrase("puzzleday {level}, {date}: {time}", **solve)
+        return Phrase("{club} {level}, {date}: {time}", **solve)
     return Phrase(
-        "puzzleday {level}, {date}: {time}, rank {rank} of {total}",
+        "{club} {level}, {date}: {time}, rank {rank} of {total}",
         rank=result.rank,
         total=result.ranked_players,
         **solve,
