@@ -23,9 +23,7 @@ UNSTYLED = CardStyle()
 
 
 def title(puzzle: Listed) -> Markup:
-    return dotted(
-        bold(puzzle.level.title), LocalDate(puzzle.day.date) if puzzle.day else puzzle.occasion
-    )
+    return dotted(bold(puzzle.title), LocalDate(puzzle.day.date) if puzzle.day else puzzle.occasion)
 
 
 def today_button() -> Button:
@@ -122,7 +120,7 @@ def card(lineup: Lineup, style: CardStyle = UNSTYLED, opening: Text | None = Non
 
 
 def slot_label(slot: Slot) -> Text:
-    level = slot.puzzle.level.title
+    level = slot.puzzle.title
     if slot.result:
         return words(emblem(slot.result), level, slot.result.in_words)
     if slot.state is State.GIVEN_UP:

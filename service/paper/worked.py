@@ -21,7 +21,7 @@ def pdf(walkthrough: Walkthrough, language: str, club: Identity) -> bytes:
         for frame in scene:
             texts += [(frame.heading, HEADING), (frame.step.text, WORDS)]
         pages.figure(puzzle.kind.draw_step(grid, pictured(scene)), PICTURE_SIZE, texts)
-    end = puzzle.kind.solved(grid, walkthrough.solution)
+    end = walkthrough.end
     pages.figure(
         puzzle.kind.draw_step(grid, end), PICTURE_SIZE, [(end.title, HEADING), (end.text, WORDS)]
     )
