@@ -111,7 +111,7 @@ def leave(league_id: int) -> ResponseReturnValue:
 def _page(name: str, league_id: int, **contents: object) -> str:
     league = leagues.league(club(), league_id, auth.player().id)
     return render_template(
-        f"leagues/{name}.html", league=league, periods=period_boards.TITLES, **contents
+        f"leagues/{name}.html", league=league, periods=period_boards.offered(club()), **contents
     )
 
 
