@@ -8,6 +8,7 @@ from harness.statements import statements_to
 from service.app import create_app
 from service.club.account import linking, personal_data
 from service.club.admin import result_sheets
+from service.club.core import identity
 from service.club.leagues import groups
 from service.club.play import answers, hints, practice
 from service.club.time_attack import time_attack
@@ -69,6 +70,7 @@ def test_the_days_leaderboards_are_five_statements(club, client, ada):
         for level in club.lineup:
             member.solve(level)
     client.set_cookie("puzzleday", ada.token)
+    identity.current(club)  # A process reads it once a second, not once a page.
     with statements_to(club.database) as sent:
         assert "20 solvers" in client.get("/leaderboard").text
     assert len(sent) == 5
@@ -79,6 +81,7 @@ def test_the_home_page_asks_no_more_however_much_is_waiting(club, client, ada, b
         duelling.accepted_duel(bo, ada), practice.start(club, ada.id, "mini")
         table = Table.of(ada)
         table.place(table.empty[0])
+        identity.current(club)
         with statements_to(club.database) as sent:
             assert "your turn" in client.get("/").text
         return len(sent)
