@@ -29,8 +29,10 @@ def clear(club: Club, attempt_id: int, admin: str, reason: str = "") -> None:
         if result.standing is not Standing.HELD:
             raise Conflict(Phrase("That result is not held."))
         player_id, score_ms = result.player_id, result.score_ms
-        result.new_record = results.is_a_record(session, player_id, puzzle.level, score_ms)
-        result.standing, result.points = Standing.RANKED, points_for(LEVELS[puzzle.level], score_ms)
+        if puzzle.day:  # A special earns only its rank.
+            result.new_record = results.is_a_record(session, player_id, puzzle.level, score_ms)
+            result.points = points_for(LEVELS[puzzle.level], score_ms)
+        result.standing = Standing.RANKED
         recount(session, club, [player_id])
 
 
@@ -75,6 +77,6 @@ def _ruling(
 
 def _about(result: ResultRow, puzzle: PuzzleRow) -> str:
     return (
-        f"{puzzle.day or 'practice'} {puzzle.level}: result {result.attempt_id} "
+        f"{puzzle.day or puzzle.purpose} {puzzle.level}: result {result.attempt_id} "
         f"of player {result.player_id}, {clock_face(result.score_ms)}"
     )
