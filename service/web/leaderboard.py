@@ -22,7 +22,7 @@ ROWS_A_PAGE = 50
 @routes.get("/leaderboard")
 def day() -> str:
     boards = puzzle_boards.day_boards(club(), chosen_day(), auth.viewer_id(), ROWS_AT_A_GLANCE)
-    periods = period_boards.TITLES
+    periods = period_boards.titles(boards.anybody_rated)
     return render_template("leaderboard/day.html", boards=boards, periods=periods)
 
 
