@@ -84,7 +84,7 @@ def _days(club: Club, first: str, last: str, most_rows: int | None) -> tuple[dat
         too_many = Phrase(
             "Those days have more than {count} results, which is too many for this file. "
             "Choose fewer days, or download the CSV from the admin pages.",
-            count=f"{most_rows:,}",
+            count=format(most_rows, ","),
         )
         raise Invalid(too_many)
     return since, until

@@ -30,7 +30,7 @@ from service.db.prepared import Upsert
 DAYS = 90
 # More would not move a par, and would cost time and memory in a big club.
 LARGEST_FIELD = 1000
-PLAYERS_A_TRANSACTION = 100
+PLAYERS_A_TRANSACTION = 50
 TRANSACTIONS_A_PASS = 50
 THE_ROUND = 1
 
