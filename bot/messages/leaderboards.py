@@ -79,7 +79,7 @@ def _period_buttons(offered: Iterable[Period]) -> list[list[Button]]:
 
 def board_rows(board: PuzzleBoard) -> Markup:
     heading = dotted(
-        bold(board.puzzle.level.title),
+        bold(board.puzzle.title),
         REPLACED if board.puzzle.retired else None,
         Plural("{count} solver", "{count} solvers", board.total),
     )
