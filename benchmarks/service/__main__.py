@@ -13,7 +13,7 @@ from unittest import SkipTest
 
 import psutil
 
-from benchmarks.service import backups, memory, speed, stalls
+from benchmarks.service import backups, imports, memory, speed, stalls
 from harness.service import faults, replicas
 from harness.service.rig import ENGINES, rigged
 from harness.telegram.rig import forget_real_settings
@@ -44,6 +44,9 @@ SCENARIOS = {
     "rebuild": Scenario("`rebuild` of 100,000 results", "20 s", speed.rebuild),
     "stalls": Scenario(
         "Another player's slowest save during costly requests", "250 ms", stalls.slowest_saves
+    ),
+    "import": Scenario(
+        "Importing 1,000 Sudokus while a player answers", "30 s; answers 250 ms", imports.importing
     ),
     "memory": Scenario(
         "Memory of `serve` over ten minutes of play",

@@ -1,8 +1,8 @@
 """Puzzles that an organiser brings, for use cases that know no kind. Only Sudoku can be."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 
 from service.puzzles import files
 from service.puzzles.kind import Puzzle, Refusal
@@ -14,7 +14,9 @@ from service.text.phrases import Plural, Text
 
 # Fewer than any grid has, so that one with cells missing is refused and not taken for words.
 FEWEST_CELLS = len(MINI.cells) - 6
-_WORD = re.compile(r"[^\W\dxX_]")
+_TOKEN = r"(?:[^\w\s]|[\dxX_])+(?!\S)"
+_WORDLESS = re.compile(rf"(?<!\S){_TOKEN}(?:[^\S\n]+{_TOKEN})*")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _CELL = re.compile(r"[\d.xX_*?·-]")
 
 
@@ -51,22 +53,22 @@ def may_be_a_puzzle(grid: str) -> bool:
 
 def words_and_grids(text: str) -> tuple[str, str]:
     """Part what was typed around some grids from those. Each keeps its line's number."""
-    pieces = re.findall(r"\s*\S+", text)
-    runs = ["".join(run) for _, run in groupby(pieces, lambda piece: bool(_WORD.search(piece)))]
-    grids = [at for at, run in enumerate(runs) if _looks_like_cells(run)]
-    if not grids:
+    runs = [run for run in _WORDLESS.finditer(text) if not _DATE.fullmatch(run[0])]
+    sizes = [len(_CELL.findall(run[0])) for run in runs]
+    rows = Counter(size for size in sizes if size >= MINI.side)
+    of_grids = [
+        (run, size)
+        for run, size in zip(runs, sizes, strict=True)
+        if size >= FEWEST_CELLS or rows[size] > 1 or (size in rows and _fills_its_line(run))
+    ]
+    if sum(size for _, size in of_grids) < FEWEST_CELLS:
         return text, ""
-    first, last = grids[0], grids[-1] + 1
-    before, cells = "".join(runs[:first]), "".join(runs[first:last])
-    # A number that ends a line of words belongs to those, as in "Cup 2027".
-    end, line_break, rest = cells.partition("\n")
-    if before and line_break and _looks_like_cells(rest) and len(_CELL.findall(end)) < MINI.side:
-        before, cells = before + end, line_break + rest
-    return before + "".join(runs[last:]), "\n" * before.count("\n") + cells
+    start, end = of_grids[0][0].start(), of_grids[-1][0].end()
+    return text[:start] + text[end:], "\n" * text.count("\n", 0, start) + text[start:end]
 
 
-def _looks_like_cells(run: str) -> bool:
-    return not _WORD.search(run) and len(_CELL.findall(run)) >= FEWEST_CELLS
+def _fills_its_line(run: re.Match[str]) -> bool:
+    return run[0] in map(str.strip, run.string.splitlines())
 
 
 def _proved(grid: str, as_daily: bool) -> Puzzle | Text:

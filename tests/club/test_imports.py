@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from harness.club import Member, at_once, count, do_chores, next_day, puzzle_id, run_scheduler
-from service.club.account import linking, personal_data
+from service.club.account import personal_data
 from service.club.admin.regenerate import OwnGrid, regenerate
 from service.club.calendar.tables import OwnPuzzleRow
 from service.club.core.errors import Conflict, Invalid, NotFound
@@ -16,6 +16,7 @@ from service.club.upkeep import pruning
 from service.text.languages import translations
 from tests.support import own_puzzles as given
 from tests.support.administering import logged
+from tests.support.joining import join
 from tests.support.own_puzzles import TOMORROW, bring, coming, grids, words_of
 
 
@@ -90,7 +91,7 @@ def test_the_importer_plays_for_the_streak_but_not_for_a_rank(club, ada, bo):
 def test_having_seen_them_follows_a_join_in_mid_import(club, ada):
     guest = Member(club, None)
     import_id = reading.read(club, given.EASY, "root", guest.id)
-    linking.use_link(club, linking.new_link(club, ada.id), guest.id, merge=True)
+    join(ada, guest)
     importing.advance(club, import_id)
     next_day(club)
     assert ada.solve().standing is Standing.UNRANKED

@@ -45,6 +45,8 @@ def test_a_special_may_be_harder_than_its_level():
         ("", given.EASY, " force leaked"),
         ("Cup 2027\n", as_rows(given.EASY), ""),
         ("Cup\non 2027-03-01\n", as_rows(given.EASY.replace(".", "0")), "\nhave fun"),
+        ("Cup\n2027-03-01\n", as_rows(given.EASY), "\n3 days"),
+        ("force ", as_rows(given.EASY), ""),
         ("why\n", " ".join(given.EASY.replace(".", "x")), ""),
     ],
 )
