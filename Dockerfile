@@ -5,9 +5,9 @@ RUN python -m venv /opt/puzzleday \
     && /opt/puzzleday/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim
-# The font of Chinese PDFs.
+# The font of Chinese PDFs, and what it takes to draw a club's name in Arabic or Hebrew.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends fonts-wqy-microhei \
+    && apt-get install -y --no-install-recommends fonts-wqy-microhei fonts-dejavu-core libfribidi0 \
     && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --no-create-home puzzleday && install -d -o puzzleday /data
 COPY --from=build /opt/puzzleday /opt/puzzleday

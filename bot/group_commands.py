@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.chats import AnyChat
 from bot.commands import Command
-from bot.handlers import group, group_options, recap, schedule
+from bot.handlers import card_levels, group, group_options, recap, schedule
 from bot.markup import lines, paragraphs
 from bot.messages import groups as messages
 from bot.reply import Reply
@@ -25,6 +25,9 @@ COMMANDS: tuple[Command[AnyChat], ...] = (
     Command(
         "subscribe", schedule.subscribe, Phrase("Post the puzzles here every day"), "08:00", True
     ),
+    Command(
+        "levels", card_levels.command, Phrase("Choose the levels that are shown"), "easy hard", True
+    ),
     Command("pin", group_options.pin, Phrase("Pin each day's post"), None, True),
     Command("story", group_options.story, Phrase("News of leads, streaks and winners"), None, True),
     Command("recap", recap.switch, Phrase("A look back at the week, each Monday"), None, True),
@@ -43,5 +46,6 @@ ANSWERS: dict[str, Callable[[AnyChat, str], Awaitable[None]]] = {
     "timezone": schedule.timezone,
     "where": schedule.ask_zone,
     "language": group_options.language,
+    "levels": card_levels.command,
     "story": group_options.story,
 }

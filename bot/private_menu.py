@@ -9,8 +9,11 @@ from bot.chats import PrivateChat
 from bot.commands import TypedCommand, typed_command
 from bot.handlers import (
     account,
+    announcements,
     answers,
+    card_levels,
     clocks,
+    club,
     duels,
     finish,
     hints,
@@ -114,8 +117,11 @@ BUTTONS: dict[str, Press] = {
     "members": members.press,
     "top": account.top,
     "duel": duels.press,
+    **announcements.BUTTONS,
     **answers.BUTTONS,
+    **card_levels.BUTTONS,
     **clocks.BUTTONS,
+    **club.BUTTONS,
     **finish.BUTTONS,
     **hints.BUTTONS,
     **imports.BUTTONS,

@@ -16,6 +16,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.cron import CronTrigger
 
 from service.club.admin import day_figures, holidays
+from service.club.announcements import delivery as announcements
 from service.club.calendar import pool, publish
 from service.club.core import forms
 from service.club.core.chores import Chore, do_due
@@ -52,6 +53,7 @@ WITH_CHORES = (
     time_attack,
     day_figures,
     imports,
+    announcements,
     inbox,
     outbox,
     pace,

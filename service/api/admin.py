@@ -4,7 +4,14 @@ from apiflask import APIBlueprint
 from flask import g
 from pydantic import BaseModel, Field
 
-from service.api import admin_excuses, admin_members, admin_players, admin_puzzles, admin_reports
+from service.api import (
+    admin_club,
+    admin_excuses,
+    admin_members,
+    admin_players,
+    admin_puzzles,
+    admin_reports,
+)
 from service.api.puzzles import Puzzles, WhichDay
 from service.club.admin import admin_access, planning, regenerate
 from service.club.play import lineups, previews
@@ -13,7 +20,14 @@ from service.http.shapes.puzzles import Puzzle
 from service.http.wiring import club
 
 routes = APIBlueprint("admin", __name__, url_prefix="/admin", tag="Admin")
-for module in (admin_excuses, admin_members, admin_players, admin_puzzles, admin_reports):
+for module in (
+    admin_club,
+    admin_excuses,
+    admin_members,
+    admin_players,
+    admin_puzzles,
+    admin_reports,
+):
     routes.register_blueprint(module.routes)
 
 

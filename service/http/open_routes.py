@@ -6,7 +6,7 @@ from flask import request
 OPEN_TO_ALL = {
     "health",
     "static",
-    "installing.manifest",
+    "installing",
     "openapi.spec",
     # The ways in. Signing in says who somebody is, and admits nobody.
     "admission",

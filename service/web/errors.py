@@ -15,7 +15,8 @@ def error_page(problem: Problem) -> ResponseReturnValue:
     if meant := _page_meant(problem):
         return redirect(meant, HTTPStatus.SEE_OTHER)
     # After a failure of ours, asking the database again would only double the wait.
-    if problem.status < HTTPStatus.INTERNAL_SERVER_ERROR:
+    g.has_failed = problem.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    if not g.has_failed:
         greeting.recognise()
     greeting.choose_language()
     page = render_template(
