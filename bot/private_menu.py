@@ -9,6 +9,7 @@ from bot.chats import PrivateChat
 from bot.commands import TypedCommand, typed_command
 from bot.handlers import (
     account,
+    admin_specials,
     announcements,
     answers,
     card_levels,
@@ -27,6 +28,7 @@ from bot.handlers import (
     recap,
     results,
     schedule,
+    specials,
     talk,
     taps,
     time_attack,
@@ -118,6 +120,7 @@ BUTTONS: dict[str, Press] = {
     "top": account.top,
     "duel": duels.press,
     **announcements.BUTTONS,
+    **admin_specials.BUTTONS,
     **answers.BUTTONS,
     **card_levels.BUTTONS,
     **clocks.BUTTONS,
@@ -131,6 +134,7 @@ BUTTONS: dict[str, Press] = {
     **prompts.BUTTONS,
     **results.BUTTONS,
     **schedule.BUTTONS,
+    **specials.BUTTONS,
     **taps.BUTTONS,
     **waiting.BUTTONS,
     **walkthroughs.BUTTONS,

@@ -29,6 +29,7 @@ from service.club.messaging import inbox, outbox, pace, posts, timetable
 from service.club.play import live_boards
 from service.club.progress import settling
 from service.club.ratings import rounds
+from service.club.specials import announcing
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
 from service.club.upkeep import clock_jumps, pruning
@@ -54,6 +55,7 @@ WITH_CHORES = (
     day_figures,
     imports,
     announcements,
+    announcing,
     inbox,
     outbox,
     pace,

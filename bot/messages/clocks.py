@@ -24,14 +24,16 @@ def paused(attempt: Attempt) -> Reply:
 
 
 def before_leaving(attempt: Attempt, why: Text, button: str) -> Reply:
-    text = paragraphs(
-        lines(title(attempt.puzzle), words("⏱", why)),
-        Phrase(
+    if attempt.rules.counts_for_streak:
+        gain = Phrase(
             "Off the clock, you can pause, and hints are free and unlimited. "
             "This puzzle still counts for your streak."
-        ),
-        bold(Phrase("It earns no rank and no points, and you cannot go back on the clock.")),
-    )
+        )
+        cost = Phrase("It earns no rank and no points, and you cannot go back on the clock.")
+    else:
+        gain = Phrase("Off the clock, you can pause, and hints are free and unlimited.")
+        cost = Phrase("It earns no rank, and you cannot go back on the clock.")
+    text = paragraphs(lines(title(attempt.puzzle), words("⏱", why)), gain, bold(cost))
     choice = [
         [action(Phrase("Take it off the clock"), button, attempt.id)],
         [action(Phrase("Keep playing"), "play", attempt.puzzle.id)],

@@ -17,6 +17,7 @@ from service.api import (
     period_boards,
     players,
     puzzles,
+    specials,
     time_attack,
     two_players,
 )
@@ -52,6 +53,7 @@ for module in (
     players,
     account,
     puzzles,
+    specials,
     period_boards,
     attempts,
     board,

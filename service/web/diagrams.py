@@ -50,7 +50,7 @@ def drawn_steps(walkthrough: Walkthrough) -> list[DrawnStep]:
 @lru_cache(maxsize=16)
 def _drawn_in(_language: str, walkthrough: Walkthrough) -> list[DrawnStep]:
     kind, grid = walkthrough.puzzle.kind, walkthrough.grid
-    shown = frames([*walkthrough.steps, kind.solved(grid, walkthrough.solution)])
+    shown = frames([*walkthrough.steps, walkthrough.end])
     caption = get_template_attribute("archive/step.html", "caption")
     steps = []
     for frame in shown:

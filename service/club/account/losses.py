@@ -97,6 +97,13 @@ def _rank_at_stake(
         return None
     result = result_of(session, attempt, now)
     time = clock_face(result.score_ms)
+    if result.standing is Standing.RANKED and not result.points:
+        return result.standing, Phrase(
+            "{name} loses rank {rank} for the time of {time}.",
+            name=name,
+            rank=result.rank,
+            time=time,
+        )
     if result.standing is Standing.RANKED:
         return result.standing, Phrase(
             "{name} loses rank {rank} and {points} points for the time of {time}.",
@@ -140,4 +147,4 @@ def _of_runs(session: Session, pair: Pair) -> Iterator[Loss]:
 def _title(row: PuzzleRow) -> Text:
     puzzle = Listed.of(row)
     occasion = LocalDate(puzzle.day.date) if puzzle.day else puzzle.occasion
-    return Phrase("{level}, {occasion}", level=puzzle.level.title, occasion=occasion)
+    return Phrase("{level}, {occasion}", level=puzzle.title, occasion=occasion)

@@ -48,6 +48,8 @@ def export(club: Club, player_id: int) -> dict[str, Any]:
 def _attempt(attempt: AttemptRow, result: ResultRow | None) -> dict[str, Any]:
     puzzle = attempt.puzzle
     about = {"day": puzzle.day, "level": puzzle.level, "grid": puzzle.grid}
+    if puzzle.special:
+        about["special"] = puzzle.special.title
     return about | attempt.as_dict("version") | {"result": result and result.as_dict("unposted")}
 
 

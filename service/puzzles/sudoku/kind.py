@@ -136,7 +136,7 @@ class Sudoku:
         return hints.rest_of(puzzle.grid, puzzle.solution, hint, progress)
 
     def walkthrough(self, puzzle: Puzzle) -> Sequence[Hint]:
-        return hints.walkthrough(puzzle.grid)
+        return hints.steps_to(puzzle.grid, puzzle.solution)
 
 
 @lru_cache(maxsize=16)  # One answer is held against each of a player's recent puzzles.

@@ -12,6 +12,7 @@ from service.web.admin import (
     presenting,
     reports,
     sign_in,
+    specials,
     waiting,
 )
 
@@ -27,6 +28,7 @@ for module in (
     players,
     organise,
     imports,
+    specials,
     waiting,
     members,
 ):
