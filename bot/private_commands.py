@@ -14,8 +14,11 @@ from bot.handlers import (
     account,
     admin,
     admission,
+    announcements,
+    card_levels,
     channels,
     clocks,
+    club,
     duels,
     hints,
     holidays,
@@ -114,6 +117,13 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
     Command("web", account.web, Phrase("Sign in on the web")),
     Command("subscribe", schedule.subscribe, Phrase("Get the puzzles every day"), "08:00"),
     Command(
+        "levels",
+        card_levels.command,
+        Phrase("Choose the levels that are shown"),
+        "easy hard",
+        in_menu=False,
+    ),
+    Command(
         "remind",
         schedule.remind,
         Phrase("An evening reminder when your streak is at risk"),
@@ -156,6 +166,16 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
         verbatim=True,
     ),
     Command("plan", week_plan.command, Phrase("Choose each weekday's levels"), for_admins=True),
+    Command(
+        "announce",
+        announcements.command,
+        Phrase("Tell all subscribers, or one group"),
+        for_admins=True,
+        verbatim=True,
+    ),
+    Command(
+        "club", club.command, Phrase("The club's name and welcome"), for_admins=True, verbatim=True
+    ),
     Command(
         "excuse",
         holidays.excuse,

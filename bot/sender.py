@@ -7,7 +7,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chats import AnyChat, PrivateChat
 from bot.context import BotContext
-from bot.handlers import duels, group_posts, joining, play, recap, time_attack
+from bot.handlers import announcements, duels, group_posts, joining, play, recap, time_attack
 from bot.messages import days as messages
 from bot.posting import Errand
 from bot.retries import error_mentions, is_temporary, stated_wait
@@ -16,7 +16,7 @@ from service.club.core.errors import OUTAGES
 from service.club.leagues import groups
 from service.club.membership import addresses, admission
 from service.club.membership.addresses import Address
-from service.club.messaging import chats, outbox, subscriptions
+from service.club.messaging import card_levels, chats, outbox, subscriptions
 from service.club.messaging.outbox import Delivery, Topic
 from service.club.play import agenda, lineups
 from service.text.languages import best_language
@@ -97,6 +97,8 @@ async def _send(context: BotContext, address: Address, delivery: Delivery) -> in
         await joining.tell(chat, delivery.subject)
     elif delivery.topic is Topic.RECAP:
         await recap.tell(chat, delivery.subject)
+    elif delivery.topic is Topic.ANNOUNCEMENT:
+        await announcements.tell(chat, delivery.subject)
     elif address.group_id:
         if delivery.topic is Topic.DAILY:
             await _lineup(chat, date.fromisoformat(delivery.subject))
@@ -114,7 +116,8 @@ async def _to_player(chat: PrivateChat, address: Address, delivery: Delivery) ->
     elif delivery.topic is Topic.ATTACK:
         await time_attack.tell(chat, delivery.subject)
     elif delivery.topic is Topic.REMINDER:
-        if reminder := messages.reminder(await chat.do(agenda.agenda, chat.player_id)):
+        style = await chat.do(card_levels.style, chat.chat_id)
+        if reminder := messages.reminder(await chat.do(agenda.agenda, chat.player_id), style):
             await chat.say(reminder)
     else:
         lineup = await _lineup(chat, date.fromisoformat(delivery.subject), chat.player_id)
@@ -122,7 +125,8 @@ async def _to_player(chat: PrivateChat, address: Address, delivery: Delivery) ->
         if chosen:
             await play.start(chat, chosen[0].id, unasked=True)
         else:
-            await chat.say(messages.card(lineup))
+            style = await chat.do(card_levels.style, chat.chat_id, address.level)
+            await chat.say(messages.card(lineup, style))
 
 
 async def _lineup(context: BotContext, day: date, player_id: int | None = None) -> lineups.Lineup:

@@ -3,6 +3,8 @@
 from apiflask import APIBlueprint
 
 from service.web.admin import (
+    announcements,
+    club,
     days,
     holidays,
     imports,
@@ -27,6 +29,8 @@ for module in (
     holidays,
     players,
     organise,
+    club,
+    announcements,
     imports,
     specials,
     waiting,
