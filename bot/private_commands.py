@@ -13,6 +13,7 @@ from bot.commands import Command, menu_of
 from bot.handlers import (
     account,
     admin,
+    admin_specials,
     admission,
     announcements,
     card_levels,
@@ -194,6 +195,13 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
         "members",
         members.command,
         Phrase("Approve, find or remove a member"),
+        for_admins=True,
+        verbatim=True,
+    ),
+    Command(
+        "specials",
+        admin_specials.command,
+        Phrase("List, mend or withdraw specials"),
         for_admins=True,
         verbatim=True,
     ),

@@ -7,7 +7,16 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chats import AnyChat, PrivateChat
 from bot.context import BotContext
-from bot.handlers import announcements, duels, group_posts, joining, play, recap, time_attack
+from bot.handlers import (
+    announcements,
+    duels,
+    group_posts,
+    joining,
+    play,
+    recap,
+    specials,
+    time_attack,
+)
 from bot.messages import days as messages
 from bot.posting import Errand
 from bot.retries import error_mentions, is_temporary, stated_wait
@@ -99,6 +108,8 @@ async def _send(context: BotContext, address: Address, delivery: Delivery) -> in
         await recap.tell(chat, delivery.subject)
     elif delivery.topic is Topic.ANNOUNCEMENT:
         await announcements.tell(chat, delivery.subject)
+    elif delivery.topic is Topic.SPECIAL:
+        await specials.tell(chat, address, delivery.subject)
     elif address.group_id:
         if delivery.topic is Topic.DAILY:
             await _lineup(chat, date.fromisoformat(delivery.subject))
