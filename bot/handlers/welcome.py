@@ -4,7 +4,7 @@ import re
 
 from bot.buttons import Press
 from bot.chats import PrivateChat
-from bot.handlers import account, channels, duels, joining, leagues, play
+from bot.handlers import account, channels, duels, joining, leagues, play, specials
 from bot.membership import belongs
 from bot.messages import days as messages
 from bot.messages import groups as group_messages
@@ -27,6 +27,8 @@ async def start(chat: PrivateChat, payload: str) -> None:
         await play.today(chat)
     elif to_what == "invite":
         await accept_invitation(chat, secret)
+    elif to_what == "special":
+        await specials.follow_link(chat, secret)
     elif to_what in INVITATIONS:
         await INVITATIONS[to_what](chat, secret)
     elif link := FROM_A_GROUP.fullmatch(payload):
@@ -48,7 +50,7 @@ async def _greet(chat: PrivateChat) -> None:
     lineup = await chat.do(lineups.lineup, None, chat.player_id)
     schedule = await chat.do(subscriptions.chat, chat.chat_id)
     style = await chat.do(card_levels.style, chat.chat_id)
-    await chat.say(messages.welcome(lineup, schedule, style))
+    await chat.say(await specials.with_open_ones(chat, messages.welcome(lineup, schedule, style)))
 
 
 async def _come_in(chat: PrivateChat, group_id: int) -> None:

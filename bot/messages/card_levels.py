@@ -23,7 +23,7 @@ def which(choice: Choice, grid_level: Level | None, private: bool, command: str)
 
     how = Html(
         "Tap a level to show or hide it, or name them, as in <code>{example}</code>.",
-        example=f"{command} {' '.join(choice.offered[:2])}",
+        example=words(command, *choice.offered[:2]),
     )
     still_a_grid = grid_level and Phrase(
         "Your daily message is still the {level} grid itself. /subscribe brings the card instead.",
