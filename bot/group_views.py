@@ -20,7 +20,7 @@ from bot.retries import MessageGone, error_mentions
 from service.club.calendar import days
 from service.club.duels import open_challenges
 from service.club.leagues import group_setup, groups, recaps, stories
-from service.club.messaging import posts
+from service.club.messaging import card_levels, posts
 from service.club.messaging.posts import Post
 from service.club.play import lineups
 from service.club.players.naming import Company, Person
@@ -75,7 +75,8 @@ async def _morning(chat: AnyChat, group_id: int, day: str, yesterday: str) -> Wr
     lineup = await chat.do(lineups.lineup, date.fromisoformat(day))
     boards = await chat.do(groups.boards, group_id, date.fromisoformat(yesterday), 1)
     setup = await chat.do(group_setup.setup, group_id)
-    reply = messages.morning_post(lineup, group_id, setup, boards)
+    style = await chat.do(card_levels.style, chat.chat_id)
+    reply = messages.morning_post(lineup, group_id, setup, boards, style)
     return Written(reply, [board.company for board in boards])
 
 
