@@ -1,1 +1,1 @@
-"""The contest that rewards skill."""
+"""Contests of skill over many days. `progress/marks.py` says how they are scored."""

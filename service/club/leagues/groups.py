@@ -17,10 +17,19 @@ from service.club.leagues.league_boards import members_of
 from service.club.leagues.tables import GroupRow, LeagueRow, MemberRow, SightingRow
 from service.club.messaging import leases, outbox, posts
 from service.club.messaging.chats import locked_chat
-from service.club.messaging.tables import ChatRow, DeliveryRow, Fate, ScheduleRow, Topic
+from service.club.messaging.tables import (
+    ChatRow,
+    DeliveryRow,
+    Fate,
+    MentionRow,
+    PostRow,
+    ScheduleRow,
+    Topic,
+)
 from service.club.players.names import borrowed_title
 from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
+from service.club.progress import tallies
 from service.club.progress.period_boards import Period, PeriodBoard, find_board
 from service.club.progress.puzzle_boards import PuzzleBoard, find_day_boards
 from service.club.progress.standing import Standing
@@ -29,6 +38,7 @@ from service.db.base import is_id
 from service.db.database import upsert
 
 BETWEEN_EDITS = timedelta(minutes=1)
+CHAMPIONSHIP_VIEW = "championship"
 IS_VOID = ResultRow.standing == Standing.VOID
 
 
@@ -94,6 +104,7 @@ def join(club: Club, group: Group, player_id: int) -> bool:
             .returning(MemberRow.player_id)
         )
         if joined:
+            tallies.enter(session, group.id, player_id)
             _mark_stale(session, DeliveryRow.chat_id == group.chat_id)
         return joined is not None
 
@@ -106,7 +117,9 @@ def leave(club: Club, chat_id: int, telegram_id: int) -> None:
         seen = delete(SightingRow).filter_by(telegram_id=telegram_id)
         session.execute(seen.where(SightingRow.league_id.in_(group)))
         theirs = (MemberRow.league_id.in_(group), MemberRow.player_id.in_(player))
-        if session.scalar(delete(MemberRow).where(*theirs).returning(MemberRow.player_id)):
+        gone = delete(MemberRow).where(*theirs).returning(MemberRow.league_id, MemberRow.player_id)
+        if seat := session.execute(gone).first():
+            tallies.withdraw(session, *seat)
             _mark_stale(session, DeliveryRow.chat_id == chat_id)
 
 
@@ -151,6 +164,7 @@ def _merge_groups(session: Session, chat_ids: Collection[int]) -> LeagueRow | No
             .from_select(["league_id", "player_id"], members)
             .on_conflict_do_nothing()
         )
+        tallies.count_again(session, found[0].id)
         found[0].approved |= later.approved
         session.execute(delete(LeagueRow).filter_by(id=later.id))
     return found[0] if found else None
@@ -248,4 +262,6 @@ def _note_results(session: Session, attempt_ids: Collection[int], now: datetime)
     for player_id, day in session.execute(struck_out.where(these, IS_VOID)).all():
         if day:
             posts.strike_out(session, player_id, day, now)
+            named_in = PostRow.id.in_(select(MentionRow.post_id).filter_by(player_id=player_id))
+            posts.rewrite(session, now, named_in, PostRow.view.startswith(CHAMPIONSHIP_VIEW))
     session.connection().execute(update(ResultRow).where(these).values(unposted=False))

@@ -12,7 +12,8 @@ from service.club.leagues import leagues
 from service.club.leagues.leagues import League
 from service.club.leagues.tables import LeagueRow, MemberRow
 from service.club.players.naming import PERSON, Company, Person
-from service.club.players.players import find_player
+from service.club.players.players import find_player, lock_players
+from service.db.base import is_id
 from service.text.phrases import Phrase, Text
 
 SECRET = re.compile(r"[\w-]+", re.ASCII)
@@ -83,6 +84,7 @@ def renew_link(club: Club, league_id: int, owner_id: int) -> League:
 def remove(club: Club, league_id: int, owner_id: int, member_id: int) -> League:
     """The link is renewed too, or they could walk straight back in."""
     with club.database.write() as session:
+        lock_players(session, [member_id] if is_id(member_id) else [])
         row = leagues.owned_league(session, league_id, owner_id)
         if member_id == owner_id:
             raise Conflict(Phrase("To remove yourself, leave the league."))

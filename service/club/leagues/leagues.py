@@ -13,6 +13,7 @@ from service.club.core.errors import Conflict, NotFound
 from service.club.leagues.tables import LeagueRow, MemberRow, SightingRow
 from service.club.players.names import checked_title
 from service.club.players.players import find_player
+from service.club.progress import tallies
 from service.db.base import is_id
 from service.db.database import upsert
 from service.text.phrases import Phrase
@@ -155,10 +156,12 @@ def enrol(session: Session, row: LeagueRow, player_id: int) -> None:
             Phrase("You can be in at most {count} leagues. Leave one first.", count=MOST_LEAGUES)
         )
     session.add(MemberRow(league_id=row.id, player_id=player_id))
+    tallies.enter(session, row.id, player_id)
 
 
 def withdraw(session: Session, row: LeagueRow, player_id: int) -> None:
     """An owner hands on to the member who came to the club first. The last one ends the league."""
+    tallies.withdraw(session, row.id, player_id)
     theirs = delete(MemberRow).filter_by(league_id=row.id, player_id=player_id)
     if not session.scalar(theirs.returning(MemberRow.is_owner)):
         return

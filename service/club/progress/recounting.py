@@ -15,7 +15,7 @@ from service.club.boards import scores
 from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
 from service.club.players.players import lock_players
-from service.club.progress import achievements, board_list
+from service.club.progress import achievements, board_list, tallies
 from service.club.progress.achievement_list import reached
 from service.club.progress.figures import Figures, Solve
 from service.club.progress.streaks import BindingDays
@@ -63,9 +63,12 @@ def recount(session: Session, club: Club, player_ids: Collection[int]) -> dict[i
     days = (solve.streak_day for history in histories.values() for solve in history)
     binding = BindingDays.since(session, min(filter(None, days), default=date.max))
 
+    tally_of = tallies.derive(session, player_ids, settled_too=True)
+
     rows, due, borne_out = [], [], {player_id: set[str]() for player_id in player_ids}
     for player_id, history in histories.items():
         figures, measured = _add_up(history)
+        figures.tally = tally_of[player_id]
         streak = binding.streak(figures.solved_days)
         borne_out[player_id] = reached(measured | {"streak": streak.secured})
         rows.append((player_id, versions.get(player_id, 0) + 1, figures.to_store()))

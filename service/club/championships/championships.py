@@ -1,0 +1,234 @@
+"""What anybody who may see a championship knows of it. A league's is for its members alone."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, func, select, true
+from sqlalchemy.orm import Session
+
+from service.club.calendar.days import find_today
+from service.club.calendar.tables import DayRow
+from service.club.championships.tables import ChampionRow
+from service.club.core.club import Club
+from service.club.core.errors import NotFound
+from service.club.core.paging import PAGE, Page, newest, page_of
+from service.club.leagues.tables import LeagueRow, MemberRow
+from service.club.players.naming import PERSON, Company, Person
+from service.club.players.tables import PlayerRow
+from service.club.progress.marks import Terms
+from service.club.progress.tables import ChampionshipRow
+from service.club.progress.tallies import OF_THE_CLUB, terms_of
+from service.db.base import is_id
+from service.puzzles.catalogue import LEVELS
+from service.puzzles.kind import Level
+from service.text.dates import LocalDate
+from service.text.phrases import Listing, Phrase, Plural, Text
+
+Audience = ColumnElement[bool]
+"""The championships that somebody may see."""
+ADMINS: Audience = true()
+
+CLOSES_AT = func.coalesce(
+    select(DayRow.closes_at)
+    .where(DayRow.day == ChampionshipRow.last_day)
+    .correlate(ChampionshipRow)
+    .scalar_subquery(),
+    ChampionshipRow.closes_at,
+)
+_DESCRIBED = select(ChampionshipRow, LeagueRow.title, CLOSES_AT).outerjoin(LeagueRow)
+
+
+class Phase(StrEnum):
+    COMING = "coming"
+    RUNNING = "running"
+    CLOSING = "closing"
+    """Its last day is over, but can still be caught up on."""
+    FINAL = "final"
+
+
+PHASES = {
+    Phase.COMING: Phrase("Not begun"),
+    Phase.RUNNING: Phrase("Under way"),
+    Phase.CLOSING: Phrase("Still open"),
+    Phase.FINAL: Phrase("Final"),
+}
+
+
+class Champion(NamedTuple):
+    name: str | Text
+    division: int | None
+    """None where there are no divisions."""
+    total: int
+    is_me: bool
+
+
+@dataclass(frozen=True)
+class Championship:
+    id: int
+    title: str
+    terms: Terms
+    league_id: int | None
+    league: str | None
+    monthly: bool
+    phase: Phase
+    closes_at: datetime
+    is_counting: bool
+    """Whether results from before it was made are still being taken in."""
+    champions: tuple[Champion, ...]
+    company: Company = field(compare=False, repr=False)
+
+    @property
+    def levels(self) -> list[Level]:
+        return [LEVELS[name] for name in self.terms.levels]
+
+    @property
+    def status(self) -> Text:
+        return PHASES[self.phase]
+
+    @property
+    def dates(self) -> Text:
+        first, last = self.terms.first_day, self.terms.last_day
+        if first == last:
+            return LocalDate(last, "yMMMd")
+        start = LocalDate(first, "MMMd" if first.year == last.year else "yMMMd")
+        return Phrase("{first} – {last}", first=start, last=LocalDate(last, "yMMMd"))
+
+    @property
+    def what_counts(self) -> Text:
+        return Plural(
+            "Your best day at {levels} counts.",
+            "Your best {count} days at {levels} count.",
+            self.terms.best_days,
+            levels=Listing(level.title for level in self.levels),
+        )
+
+
+def seen_by(player_id: int | None) -> Audience:
+    theirs = select(MemberRow.league_id).filter_by(player_id=player_id)
+    return OF_THE_CLUB | ChampionshipRow.league_id.in_(theirs) if player_id else OF_THE_CLUB
+
+
+def seen_in(group_id: int) -> Audience:
+    return OF_THE_CLUB | of_league(group_id)
+
+
+def of_league(league_id: int) -> Audience:
+    return ChampionshipRow.league_id == league_id
+
+
+def division_title(division: int) -> Text:
+    return Phrase("Division {number}", number=division)
+
+
+def championship(
+    club: Club, championship_id: int, audience: Audience, viewer_id: int | None = None
+) -> Championship:
+    with club.database.read() as session:
+        today = find_today(session, club.now(), club.zone).date
+        return find(session, today, championship_id, audience, viewer_id)
+
+
+def find(
+    session: Session, today: date, championship_id: int, audience: Audience, viewer_id: int | None
+) -> Championship:
+    wanted = _DESCRIBED.where(ChampionshipRow.id == championship_id, audience)
+    if is_id(championship_id) and (rows := session.execute(wanted).all()):
+        return _described(session, today, rows, viewer_id)[0]
+    raise no_such_championship()
+
+
+def no_such_championship() -> NotFound:
+    return NotFound(Phrase("There is no such championship, or it has been cancelled."))
+
+
+def page(
+    club: Club,
+    audience: Audience,
+    viewer_id: int | None = None,
+    before: int | None = None,
+    size: int = PAGE,
+) -> Page[Championship]:
+    """The newest first."""
+    with club.database.read() as session:
+        today = find_today(session, club.now(), club.zone).date
+        rows = session.execute(newest(_DESCRIBED.where(audience), ChampionshipRow.id, before, size))
+        return page_of(_described(session, today, rows.all(), viewer_id), size)
+
+
+def hall_of_fame(
+    club: Club, audience: Audience, viewer_id: int | None = None, before: int | None = None
+) -> Page[Championship]:
+    was_won = ChampionshipRow.id.in_(select(ChampionRow.championship_id))
+    return page(club, audience & was_won, viewer_id, before)
+
+
+def current(club: Club, audience: Audience, limit: int = 100) -> Sequence[Championship]:
+    """Those that are not final, the one that ends first coming first."""
+    wanted = _DESCRIBED.where(audience, ~ChampionshipRow.settled).limit(limit)
+    with club.database.read() as session:
+        today = find_today(session, club.now(), club.zone).date
+        order = (ChampionshipRow.first_day > today, ChampionshipRow.last_day, ChampionshipRow.id)
+        return _described(session, today, session.execute(wanted.order_by(*order)).all(), None)
+
+
+def any_for(club: Club, audience: Audience) -> bool:
+    with club.database.glance() as connection:
+        return connection.scalar(select(ChampionshipRow.id).where(audience).limit(1)) is not None
+
+
+def _described(
+    session: Session,
+    today: date,
+    rows: Sequence[tuple[ChampionshipRow, str | None, datetime]],
+    viewer_id: int | None,
+) -> list[Championship]:
+    crowned = defaultdict(list)
+    if settled := [row.id for row, _, _ in rows if row.settled]:
+        for champion, *person in session.execute(
+            select(ChampionRow, *PERSON)
+            .join(PlayerRow)
+            .where(ChampionRow.championship_id.in_(settled))
+            .order_by(ChampionRow.division, ChampionRow.player_id)
+        ):
+            crowned[champion.championship_id].append((champion, Person._make(person)))
+    company = Company((person for won in crowned.values() for _, person in won), viewer_id)
+
+    def champions_of(row: ChampionshipRow) -> tuple[Champion, ...]:
+        return tuple(
+            Champion(
+                company.name_of(person),
+                champion.division if row.divisions > 1 else None,
+                champion.total,
+                person.id == viewer_id,
+            )
+            for champion, person in crowned[row.id]
+        )
+
+    return [
+        Championship(
+            id=row.id,
+            title=row.title,
+            terms=terms_of(row),
+            league_id=row.league_id,
+            league=league,
+            monthly=row.monthly is not None,
+            phase=_phase(row, today),
+            closes_at=closes_at,
+            is_counting=row.counted_up_to is not None and row.first_day < today,
+            champions=champions_of(row),
+            company=company,
+        )
+        for row, league, closes_at in rows
+    ]
+
+
+def _phase(row: ChampionshipRow, today: date) -> Phase:
+    if row.settled:
+        return Phase.FINAL
+    if today < row.first_day:
+        return Phase.COMING
+    return Phase.RUNNING if today <= row.last_day else Phase.CLOSING

@@ -1,0 +1,37 @@
+"""What the scheduler does for championships: repeat them, begin them, and end them."""
+
+from collections.abc import Callable, Iterator
+
+from sqlalchemy import ColumnElement, func, select
+
+from service.club.calendar.tables import DayRow
+from service.club.championships import counting, crowning, organising
+from service.club.core.chores import Chore, on_its_own
+from service.club.core.club import Club
+from service.club.progress.tables import ChampionshipRow
+
+
+def chores(club: Club) -> Iterator[Chore]:
+    today = select(func.max(DayRow.day)).where(DayRow.opens_at <= club.now()).scalar_subquery()
+    yield _each(
+        organising.repeat, ChampionshipRow.monthly.is_not(None), ChampionshipRow.last_day < today
+    )
+    yield _each(
+        counting.count,
+        ChampionshipRow.counted_up_to.is_not(None),
+        ChampionshipRow.first_day <= today,
+    )
+    yield crowning.chore(club)
+
+
+def _each(step: Callable[[Club, int], None], *which: ColumnElement[bool]) -> Chore:
+    due = select(ChampionshipRow.id).where(*which).order_by(ChampionshipRow.id)
+
+    def do(club: Club) -> None:
+        with club.database.read() as session:
+            championship_ids = session.scalars(due).all()
+        for each in championship_ids:
+            with on_its_own():
+                step(club, each)
+
+    return Chore(due, do)
