@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Select, false, or_, select, true
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow
+from service.club.calendar.puzzles import window_of
 from service.club.core.club import Club
 from service.club.core.paging import Page, newest, page_of
 from service.club.players.names import allowed_part
@@ -61,6 +62,8 @@ class Solve(Identified):
     points: int
     off_the_clock: bool
     replaced: bool
+    special: str | None
+    """The title of the special that it is part of."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +134,15 @@ def _page(
 def _solve(row: ResultRow, player: PlayerRow, attempt: AttemptRow) -> Solve:
     puzzle, who = attempt.puzzle, (player.name, Person.of(player).mark())
     figures = row.elapsed_ms, row.score_ms, row.points
-    marks = attempt.off_clock and puzzle.day is not None, puzzle.retired_at is not None
+    marks = attempt.off_clock and window_of(puzzle) is not None, puzzle.retired_at is not None
     return Solve(
-        *who, attempt.id, player.id, puzzle.day, puzzle.level, row.standing, *figures, *marks
+        *who,
+        attempt.id,
+        player.id,
+        puzzle.day,
+        puzzle.level,
+        row.standing,
+        *figures,
+        *marks,
+        special=puzzle.special.title if puzzle.special else None,
     )
