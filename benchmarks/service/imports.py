@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
 from random import Random
 
 import httpx
@@ -43,31 +42,28 @@ def _timed(work: Callable[[], int], answer: Callable[[], float]) -> str:
 
 def importing(rig: Rig) -> str:
     rig.installation.configure(admin_token=ADMIN_TOKEN)
-    grids, names = _experts(Random(7)), count()
+    grids = _experts(Random(7))
     file = rig.installation.folder / "experts.txt"
     file.write_text("\n".join(grids[PUZZLES:]))
     rig.start("web")
     eventually(rig.installation.is_ready)
-    with httpx.Client(
-        base_url=f"{rig.installation.url}/api/v1", timeout=300, trust_env=False
-    ) as web:
+    api_url = f"{rig.installation.url}/api/v1"
+    with httpx.Client(base_url=api_url, timeout=300, trust_env=False) as web:
 
-        def post(path: str, token: str, body: dict[str, str]) -> httpx.Response:
+        def post(path: str, token: str, **body: str) -> httpx.Response:
             headers = {"Authorization": f"Bearer {token}"}
             return web.post(path, json=body, headers=headers).raise_for_status()
 
         def answer() -> float:
-            player = Member(rig.club, f"Player {next(names)}")
+            player = Member(rig.club, "Player")
             attempt = player.start()
-            body = {"answer": solution(rig.club, attempt.puzzle.id)}
-            return post(
-                f"/attempts/{attempt.id}/submissions", player.token, body
-            ).elapsed.total_seconds()
+            solved = solution(rig.club, attempt.puzzle.id)
+            sent = post(f"/attempts/{attempt.id}/submissions", player.token, answer=solved)
+            return sent.elapsed.total_seconds()
 
         def by_the_api() -> int:
-            return post("/admin/imports", ADMIN_TOKEN, {"text": "\n".join(grids[:PUZZLES])}).json()[
-                "accepted"
-            ]
+            sent = post("/admin/imports", ADMIN_TOKEN, text="\n".join(grids[:PUZZLES]))
+            return sent.json()["accepted"]
 
         def by_the_command() -> int:
             return rig.installation.run("import", str(file)).stdout.count(", rated ")
