@@ -18,6 +18,7 @@ from apscheduler.triggers.cron import CronTrigger
 from service.club.admin import day_figures, holidays
 from service.club.announcements import delivery as announcements
 from service.club.calendar import pool, publish
+from service.club.championships import seasons
 from service.club.core import forms
 from service.club.core.chores import Chore, do_due
 from service.club.core.club import Club
@@ -50,6 +51,7 @@ WITH_CHORES = (
     holidays,
     settling,
     rounds,
+    seasons,
     duels,
     time_attack,
     day_figures,

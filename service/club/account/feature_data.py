@@ -4,6 +4,7 @@ from typing import Any, Protocol
 
 from sqlalchemy.orm import Session
 
+from service.club.championships import entries
 from service.club.duels import duels
 from service.club.imports import reading as imports
 from service.club.leagues import leagues, sightings, stories
@@ -26,6 +27,7 @@ class FeatureData(Protocol):
 FEATURES: tuple[FeatureData, ...] = (
     admission,
     duels,
+    entries,
     imports,
     leagues,
     live_boards,

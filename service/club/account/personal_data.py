@@ -8,6 +8,7 @@ from service.club.account.feature_data import FEATURES
 from service.club.attempts.modes import RECORDED
 from service.club.attempts.tables import AttemptRow
 from service.club.boards import scores
+from service.club.championships import entries
 from service.club.core.club import Club
 from service.club.duels import duels
 from service.club.leagues import leagues, sightings
@@ -57,6 +58,7 @@ def delete_account(club: Club, player_id: int) -> None:
     with club.database.write() as session:
         telegram_id = find_player(session, player_id, lock=True).telegram_id
         duels.let_go(session, player_id)
+        entries.let_go(session, player_id)
         leagues.let_go(session, player_id)
         sightings.let_go(session, telegram_id)
         posts.rename(session, player_id, club.now())

@@ -7,6 +7,7 @@ from sqlalchemy import select, union
 
 from service.club.boards import scores
 from service.club.boards.tables import ScoreRow
+from service.club.championships import crowning
 from service.club.core.club import Club
 from service.club.duels import duels
 from service.club.progress.recounting import recount_each
@@ -29,6 +30,7 @@ def rebuild(club: Club) -> int:
     attack_bests.recount(club)
     rounds.recount(club)
     duels.restore_achievements(club)
+    crowning.restore(club)
     with club.database.write() as session:
         scores.recount(session)
     return len(player_ids)
