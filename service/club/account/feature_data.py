@@ -11,6 +11,7 @@ from service.club.leagues import leagues, sightings, stories
 from service.club.membership import admission
 from service.club.messaging import posts, replies
 from service.club.play import live_boards, previews
+from service.club.players import former_ids
 from service.club.ratings import rounds
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
@@ -28,6 +29,7 @@ FEATURES: tuple[FeatureData, ...] = (
     admission,
     duels,
     entries,
+    former_ids,
     imports,
     leagues,
     live_boards,
