@@ -7,6 +7,7 @@ from typing import ClassVar
 from harness.club import Member, open_today, puzzle_id, solution, with_mistake
 from service.club.account import linking
 from service.club.admin import admin_access
+from service.club.announcements import announcements
 from service.club.leagues import groups, league_members, leagues
 from service.club.membership import invitations
 from service.club.play import attempts, practice
@@ -32,6 +33,7 @@ class Scene:
         "reason": ["A test"],
         "measure": ["hide"],
         "ruling": ["clear"],
+        "side": ["192"],
         "outcome": ["signed-out", "account-deleted"],
         "next": ["/recap"],
         "force": [True],
@@ -110,6 +112,9 @@ class Scene:
 
     def _group_id(self):
         return [groups.register(self.club, -self.me.id, "Class 4", None).id]
+
+    def _announcement_id(self):
+        return [announcements.draft(self.club, "We meet on Friday.", *self.real("group_id")).id]
 
     def _invitation_id(self):
         return [invitations.issue(self.club, "test").invitation.id]

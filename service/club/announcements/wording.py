@@ -22,7 +22,13 @@ def checked_club_name(text: str) -> str:
     """Empty if nothing of it could be seen."""
     name = _one_line(text)
     if len(name) > LONGEST_NAME:
-        raise Invalid(Phrase("A name can have at most {count} characters.", count=LONGEST_NAME))
+        raise Invalid(
+            Phrase(
+                "A club's name can have at most {most} characters. This one has {count}.",
+                most=LONGEST_NAME,
+                count=len(name),
+            )
+        )
     return name
 
 
