@@ -79,7 +79,7 @@ def reminder(agenda: Agenda, style: CardStyle = UNSTYLED) -> Reply | None:
             hours=round(agenda.catch_up_within / timedelta(hours=1)),
         )
         return card(agenda.to_catch_up, style, text)
-    if agenda.streak and not agenda.solved_today:
+    if agenda.streak and not (agenda.solved_today or agenda.today.excused):
         text = Phrase(
             "🔥 Solve a puzzle to keep your {count}-day streak going.", count=agenda.streak
         )
@@ -115,6 +115,7 @@ def card(lineup: Lineup, style: CardStyle = UNSTYLED, opening: Text | None = Non
         card_heading(lineup),
         none_chosen,
         Phrase("Tap one to get its grid. Your clock starts as the grid is sent."),
+        Phrase("🏖 This day is excused: missing it breaks no streak.") if lineup.excused else None,
     )
     return Reply(paragraphs(masthead(style.club), opening, text), in_rows(buttons, 2))
 
