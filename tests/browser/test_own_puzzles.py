@@ -30,7 +30,7 @@ def test_an_organiser_imports_reorders_and_plans_on_a_phone(visit, club, ada, mo
     page.locator("summary", has_text="10.").click()
     page.locator("details[open]").get_by_label("Position").fill("1")
     follow("button", "Move")
-    expect(page.locator("li:target")).to_contain_text("1. Sat, Jan 16")
+    expect(page.locator("li:target")).to_contain_text("1. Sat, Jan 16, 2027")
     assert coming(club, "easy", 2) == (own[9], own[0])
 
     follow("link", "Organise")
