@@ -1,13 +1,11 @@
 """What the engines' commands share: puzzles read from a file, and results printed as they come."""
 
-import sys
 from collections.abc import Callable, Iterable
 from typing import BinaryIO, TypeVar
 
 import click
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
+from service.cli.progress import progress_bar
 from service.puzzles.files import decode
 from service.puzzles.kind import Refusal
 
@@ -30,15 +28,7 @@ def read(file: BinaryIO, reader: Callable[[str], T]) -> T:
 
 def stream(results: Iterable[str], total: int, long_run: int = LONG_RUN) -> None:
     """Print each result as it comes. On a terminal, results scroll by above the bar."""
-    progress = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=Console(stderr=True, soft_wrap=True),
-        disable=total < long_run or not sys.stderr.isatty(),
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),
-    )
-    with progress:
+    with progress_bar(shown=total >= long_run) as progress:
         for result in progress.track(results, total, description="Puzzles"):
             _print(result)
 
