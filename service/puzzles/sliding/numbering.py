@@ -18,14 +18,21 @@ def is_heading(line: str) -> bool:
     return bool(_HEADING.fullmatch(line))
 
 
+def is_title(line: str) -> bool:
+    """Words with no figure, as in the header of a table."""
+    return any(map(str.isalpha, line.replace("x", ""))) and not any(map(str.isdigit, line))
+
+
 def without_figures(line: str) -> Iterator[str]:
     """The parts of a line that may be its board, the likeliest first."""
     if label := _LABEL.match(line):
         line = line[label.end() :]
         yield line
-    columns = line.split("\t")
-    if len(columns) <= _MOST_FIGURES:
-        yield from (column for column in columns if _are_figures(line.replace(column, "", 1)))
+    for delimiter in "\t;,":
+        widest = max(line.split(delimiter), key=len)
+        if len("1 2 3 0") <= len(widest) < len(line) and _are_figures(line.replace(widest, "", 1)):
+            line = widest
+            yield line
     fields = _FIELD.findall(line)
     area = isqrt(len(fields)) ** 2
     # Five numbers are more likely a slip than a 2×2 with a figure.

@@ -2,11 +2,12 @@
 
 import re
 from contextlib import suppress
+from itertools import dropwhile
 from math import isqrt
 
 from service.puzzles.kind import Refusal
 from service.puzzles.sliding.board import GAP, Tiles, side_of
-from service.puzzles.sliding.numbering import is_heading, without_figures
+from service.puzzles.sliding.numbering import is_heading, is_title, without_figures
 from service.text.phrases import Phrase
 
 GAP_MARK = "·"
@@ -65,7 +66,8 @@ def read_board(text: str) -> Tiles:
 def read_boards(text: str) -> list[Tiles]:
     """Boards on a line each or as rows. Blank lines, `#` comments and `numbering` are skipped."""
     uncommented = (plain(line).partition("#")[0] for line in _as_typed(text).splitlines())
-    typed = {number: line for number, line in enumerate(uncommented, 1) if CELL.search(line)}
+    written = (pair for pair in enumerate(uncommented, 1) if CELL.search(pair[1]))
+    typed = dict(dropwhile(lambda pair: is_title(pair[1]), written))
     if not typed:
         raise Refusal(Phrase("There is no board here. Write its tiles, with 0 for the gap."))
     numbers, lines = list(typed), list(map(_spaced, typed.values()))

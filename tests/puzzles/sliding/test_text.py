@@ -57,12 +57,19 @@ ROWS, LINE = write_board(BOARD), "1 2 3 4 0 6 7 5 8"
         *(f"{number}{LINE}" for number in ("8 ", "12 ", "1. ", "1) ", "No 7: ", "3\t", "100,")),
         *(f"{LINE}{figures}" for figures in ("\t2", " 57", "\t41\t57\t276361933")),
         f"8 {LINE} 41 57",
+        f"1;{LINE};2",
+        f"1 {LINE}\t2",
+        "1\t" + LINE.replace(" ", "\t"),
         "7\t123406758\t2",
     ],
 )
 def test_sizes_and_numbers_beside_a_board_are_passed_over(text):
     assert read_boards(text) == [BOARD]
     assert read_boards(f"{text}\n{text}") == [BOARD] * 2
+
+
+def test_a_table_may_have_a_header():
+    assert read_boards(f"id,board,length\n1,{LINE},2") == [BOARD]
 
 
 def test_boards_as_rows_may_follow_each_other():

@@ -138,6 +138,8 @@ LISTS = {
     "notes": each("Puzzle {number} (hard)\nSeed: 1234567890123456789\n{grid}\nby Ada"),
     "solution first": each("{solution},{number},2.5,{zeros}", head="solution,id,rating,puzzle\n"),
     "quoted": each('"Puzzle #{number}";"{solution}";"Hard, nice";"{grid}"'),
+    "a note of two lines": each('{grid},"Hard,\nbut fair",{number}'),
+    "a solution rounded by a spreadsheet": each("{grid},8.76143592245879136391265E+80"),
     "tabs": each("0a1b2c3d4e5f6a7b8c9d0e1f2a3b4c5d\t{solution}\t\t{grid}\t2031-05-03"),
 }
 

@@ -21,6 +21,9 @@ def is_note(text: str, is_repeated: bool) -> bool:
     """Words with a figure, a colon or a level; a sentence; or words that come again."""
     if not WORD.search(text):
         return False
+    # A quoted field of a table may go on in the next line.
+    if text.count('"') % 2:
+        return True
     # A table's row that lacks its puzzle is no note.
     if _FIELDS.search(text) and ":" not in text:
         return is_repeated

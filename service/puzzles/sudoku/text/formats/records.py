@@ -13,7 +13,7 @@ _LONG_FIELD = re.compile(r"[\w.*?-]{24,}")
 _GRID = re.compile(r"[0-9.]{81}|[0-6.]{36}")
 _CELL = re.compile(r"[0-9.]")
 _OTHER_BLANKS = str.maketrans(dict.fromkeys("0xXoO*?_-", EMPTY))
-_ROUNDED = re.compile(r"(?<![\w.])\d(?:[.,]\d{1,20})?[Ee]\+[2-8]\d(?!\w)")
+_ROUNDED = re.compile(r"(?<![\w.])\d(?:[.,]\d{1,80})?[Ee]\+[2-8]\d(?!\w)")
 _SHORTEST_GRID = 36
 
 
@@ -21,7 +21,7 @@ def read_record(line: Line) -> Found | None:
     """None unless it holds one puzzle, and no other grid than that one's solution."""
     if _GRID.fullmatch(line.text):
         return Found(line.number, line.text.replace("0", EMPTY))
-    fields = filter(_is_like_a_grid, _LONG_FIELD.findall(line.text))
+    fields = filter(_is_like_a_grid, _LONG_FIELD.findall(_ROUNDED.sub("", line.text)))
     grids = {field.translate(_OTHER_BLANKS) for field in fields}
     if not all(map(_GRID.fullmatch, grids)):
         return None
