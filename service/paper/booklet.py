@@ -76,7 +76,7 @@ def _add_half_a_page(pages: Pages, printable: Printable) -> None:
 
 def _caption(pages: Pages, printable: Printable, top: float) -> None:
     puzzle = printable.puzzle
-    pages.write(puzzle.level.title, LEFT, top - 16, Type(20, bold=True))
+    pages.write(puzzle.title, LEFT, top - 16, Type(20, bold=True))
     pages.write(Phrase("No. {number}", number=puzzle.id), LEFT, top - 34, Type(grey=QUIET_GREY))
     for blank, drop in (Phrase("Name"), 80), (Phrase("Time"), 124):
         pages.rule(LEFT, CAPTION_RIGHT, top - drop)

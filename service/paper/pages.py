@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from service.club.core.identity import Identity
 from service.painting import fonts, pdf
 from service.painting.layout import lay_out, sample
+from service.painting.lettering import without_emoji
 from service.paper.letterhead import write_to_fit
 from service.puzzles.drawing import Drawing
 from service.text.languages import translations
@@ -26,6 +27,7 @@ LEFT, RIGHT, TOP = MARGIN, WIDTH - MARGIN, HEIGHT - MARGIN
 BODY_TOP = TOP - 26
 FOOT = MARGIN - 16
 GAP = 26
+WIDEST_HEADING = 0.7 * (RIGHT - LEFT)
 QUIET_GREY = 0.35
 LEADING = 1.4
 SAMPLE = 12
@@ -65,16 +67,23 @@ class Pages:
         return top
 
     def end_page(self) -> None:
-        self.write(self.heading, LEFT, TOP, HEADING)
+        self.write(self._short_heading(), LEFT, TOP, HEADING)
         self._letterhead()
         self.rule(LEFT, RIGHT, TOP - 8)
         self._canvas.showPage()
         self.top = BODY_TOP
 
+    def _short_heading(self) -> str:
+        """A special's title may have emoji, or be wider than the page."""
+        words = without_emoji(self._said(self.heading))
+        while _width(words, HEADING) > WIDEST_HEADING:
+            words = words[:-2] + "…"
+        return words
+
     def _letterhead(self) -> None:
         number, style = f" · {self._canvas.getPageNumber()}", Type(grey=QUIET_GREY)
         right = RIGHT - _width(number, style)
-        room = right - LEFT - _width(self._said(self.heading), HEADING) - GAP
+        room = right - LEFT - _width(self._short_heading(), HEADING) - GAP
         write_to_fit(self._canvas, self._club.name, right, TOP, room, style.size)
         self.write(number, right, TOP, style)
         for row, line in enumerate(self.wrap(self._club.welcome, RIGHT - LEFT, SMALL)):
