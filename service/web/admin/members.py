@@ -36,7 +36,7 @@ def index() -> str:
     status = None if text else next((each for each in Status if each == show), Status.MEMBER)
     return render_template(
         "admin/members/index.html",
-        counts=member_list.counts(club()),
+        counts=None if text else member_list.counts(club()),
         waiting=member_list.waiting(club()),
         found=member_list.search(club(), text, status, before()),
         status=status,
