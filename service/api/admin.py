@@ -5,6 +5,7 @@ from flask import g
 from pydantic import BaseModel, Field
 
 from service.api import (
+    admin_championships,
     admin_club,
     admin_excuses,
     admin_members,
@@ -21,6 +22,7 @@ from service.http.wiring import club
 
 routes = APIBlueprint("admin", __name__, url_prefix="/admin", tag="Admin")
 for module in (
+    admin_championships,
     admin_club,
     admin_excuses,
     admin_members,
