@@ -10,7 +10,6 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from service.club.attempts.scoring import clock_face
 from service.club.calendar.puzzles import Listed
-from service.club.core.club import UNNAMED
 from service.club.play.afterwards import Afterwards
 from service.club.progress.histogram import Histogram
 from service.club.progress.results import Result
@@ -31,7 +30,7 @@ FLAME = ((46, 0), (64, 20), (79, 42), (85, 64), (15, 64), (18, 46), (28, 28), (3
 Pen = ImageDraw.ImageDraw
 
 
-def draw_card(puzzle: Listed, result: Result, after: Afterwards, club_name: str = UNNAMED) -> bytes:
+def draw_card(puzzle: Listed, result: Result, after: Afterwards, club_name: str) -> bytes:
     shades = ImageOps.colorize(Image.linear_gradient("L"), BLUE, NIGHT)
     image = shades.resize((WIDTH, HEIGHT), Image.Resampling.NEAREST)
     pen = ImageDraw.Draw(image)

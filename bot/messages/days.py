@@ -61,7 +61,7 @@ def welcome(lineup: Lineup, chat: Chat, style: CardStyle) -> Reply:
     return Reply(reply.text, [*reply.buttons, more, [action("🌐 English · 中文", "language")]])
 
 
-def today(agenda: Agenda, style: CardStyle = UNSTYLED) -> Reply:
+def today(agenda: Agenda, style: CardStyle) -> Reply:
     reply = card(agenda.today, style)
     if agenda.to_catch_up is None:
         return reply
@@ -69,7 +69,7 @@ def today(agenda: Agenda, style: CardStyle = UNSTYLED) -> Reply:
     return Reply(reply.text, [*reply.buttons, [save]])
 
 
-def reminder(agenda: Agenda, style: CardStyle = UNSTYLED) -> Reply | None:
+def reminder(agenda: Agenda, style: CardStyle) -> Reply | None:
     """None while the streak is safe."""
     if agenda.to_catch_up:
         text = Phrase(

@@ -7,7 +7,7 @@ from functools import partial
 from bot import morning_picture
 from bot.markup import Html, Plain, Tag, dotted, lines, paragraphs, words
 from bot.messages.card_levels import ALL_LEVELS
-from bot.messages.days import UNSTYLED, card_heading, chosen_slots, subscribe_button
+from bot.messages.days import card_heading, chosen_slots, subscribe_button
 from bot.messages.group_boards import day_button
 from bot.messages.leaderboards import isolated
 from bot.messages.masthead import masthead
@@ -51,7 +51,7 @@ def morning_post(
     group_id: int,
     setup: Setup,
     yesterday: Sequence[PuzzleBoard],
-    style: CardStyle = UNSTYLED,
+    style: CardStyle,
 ) -> Reply:
     day, club = lineup.day.date, style.club
     slots, none_chosen = chosen_slots(lineup, style)

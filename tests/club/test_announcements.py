@@ -124,7 +124,7 @@ def test_the_daily_cards_go_ahead_of_all_but_one_batch(club, clock, crowd):
     clock.set("2027-01-15 12:59:59")
     announce(club)
     for _ in range(5):
-        clock.advance(seconds=6)
+        clock.advance(seconds=11)
         timetable.queue_due(club)
         do_chores(delivery, club)
     assert sorted(each.topic for each in deliver(club)) == ["announcement"] * 2 + ["daily"] * 5

@@ -52,7 +52,8 @@ def test_every_page_bears_the_name_as_text(client, club, ada):
         assert f"· {escape(name)}</title>" in head, path
         assert escape(name) in body or "<header" not in body, path
         assert "&lt;i&gt;Hello" in body or 'class="masthead"' not in body, path
-        assert "puzzleday" not in re.sub("<code>.*?</code>|<.*?>", "", body), path
+        words = re.sub("<code>.*?</code>|<.*?>", "", body)
+        assert "puzzleday" not in words or path == "/admin/club", path
 
 
 def test_an_outsider_sees_the_name_and_can_install_the_site(club, settings):

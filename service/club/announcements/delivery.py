@@ -1,7 +1,7 @@
 """An announcement's way through the outbox.
 
 It goes in a batch at a time, and only while the outbox keeps up. So however many get it, a card
-never finds more than a few seconds of it ahead, and no write takes long.
+never finds more than three batches ahead, and no write takes long.
 """
 
 from collections.abc import Iterator
@@ -19,7 +19,8 @@ from service.club.messaging.tables import DeliveryRow, Fate, ScheduleRow, Topic
 
 # What Telegram takes between two passes of the scheduler.
 BATCH = 140
-BEHIND_AFTER = timedelta(seconds=5)
+# Two passes, or the end of one batch would always keep the next one out.
+BEHIND_AFTER = timedelta(seconds=10)
 TRIED_FOR = timedelta(days=2)
 DRAFTS_KEEP = timedelta(days=7)
 
