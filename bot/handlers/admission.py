@@ -18,7 +18,7 @@ WITHDRAWAL = re.compile(
 )
 APPROVAL = re.compile(
     r"(?<![^\s,;，])(?:(?P<off>no|without)\s+|with\s+|[-–—]*)"
-    r"(?:approval|approve|需要?批准|批准|审批|審批|审核|審核)(?![^\s,;，])[\s,;，]*",
+    r"(?:approval|approve|(?:需要?)?[批核]准|审批|審批|审核|審核)(?![^\s,;，])[\s,;，]*",
     re.IGNORECASE,
 )
 TERMS = re.compile(

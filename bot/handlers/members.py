@@ -21,7 +21,7 @@ from service.text.phrases import Phrase, Text
 ORDER = re.compile(r"(?P<verb>[a-z-]+|[^\W\d]+)[\s:#＃]*(?P<rest>.*)", re.IGNORECASE | re.DOTALL)
 NUMBERED = re.compile(r"(?P<number>\d{1,18})(?!\w)[\s,:，：]*(?P<words>.*)", re.DOTALL)
 SYNONYMS = {
-    **dict.fromkeys(("admit", "批准"), "approve"),
+    **dict.fromkeys(("admit", "批准", "核准"), "approve"),
     **dict.fromkeys(("reject", "拒绝", "拒絕"), "decline"),
     **dict.fromkeys(("kick", "移除"), "remove"),
     **dict.fromkeys(("链接", "連結"), "link"),
