@@ -11,7 +11,7 @@ from service.club.calendar.week_plan import levels_offered
 from service.club.core.club import Club
 from service.club.players.players import Player, find_player
 from service.club.progress import achievements, board_list, recounting
-from service.club.progress.achievement_list import ACHIEVEMENTS, Achievement
+from service.club.progress.achievement_list import Achievement, listed_for
 from service.club.progress.standing import Standing
 from service.club.progress.streaks import Streak, streak_of
 from service.club.progress.tables import ResultRow
@@ -106,7 +106,9 @@ def _progress(
 
     out_of_reach = _feats_of(LEVELS) - _feats_of(offered)
     return tuple(
-        towards(each) for each in ACHIEVEMENTS if each in held or each.measure not in out_of_reach
+        towards(each)
+        for each in listed_for(held)
+        if each in held or each.measure not in out_of_reach
     )
 
 

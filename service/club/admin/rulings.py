@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from service.club.admin import holidays
 from service.club.attempts.scoring import clock_face, points_for
 from service.club.calendar.tables import PuzzleRow
+from service.club.championships import crowning
 from service.club.core import admin_log
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, NotFound
@@ -73,6 +74,7 @@ def _ruling(
             settling.settle_again(session, puzzle.day)
     if puzzle.dates and puzzle.dates.settled:
         settling.settle(club, puzzle.dates.day)
+    crowning.settle_due(club)
 
 
 def _about(result: ResultRow, puzzle: PuzzleRow) -> str:
