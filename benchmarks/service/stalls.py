@@ -44,6 +44,7 @@ def _stalls(club: Club, web: httpx.Client) -> dict[str, tuple[int, list[Request]
         headers=_bearer(typist.token),
     )
     sheet = partial(web.get, f"{API}/admin/results.csv", headers=_bearer(ADMIN_TOKEN))
+    workbook = partial(web.get, f"{API}/admin/results.xlsx", headers=_bearer(ADMIN_TOKEN))
     link = f"/sign-in/{linking.new_link(club, veteran.id)}"
     join = partial(web.post, link, data={"merge": "on"}, headers=_bearer(guest.token))
     delete = partial(web.delete, f"{API}/me", headers=_bearer(veteran.token))
@@ -54,6 +55,7 @@ def _stalls(club: Club, web: httpx.Client) -> dict[str, tuple[int, list[Request]
         "one walk-through for thirty": (200, [shared] * PUPILS),
         "an answer of 8,000 lines": (422, [answer]),
         "the results CSV": (200, [sheet]),
+        "the results XLSX": (200, [workbook]),
         "joining a guest to 1,000 days": (303, [join]),
         "deleting 1,000 days": (204, [delete]),
     }
