@@ -7,6 +7,8 @@ from apiflask import APIBlueprint
 from flask import make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from service.club.championships import standings
+from service.club.championships.championships import of_league
 from service.club.core import key_values
 from service.club.core.errors import Conflict, Invalid
 from service.club.leagues import league_boards, league_members, leagues
@@ -64,7 +66,9 @@ def join(secret: str) -> ResponseReturnValue:
 def day(league_id: int) -> str:
     rows = (ROWS_FOR_EACH_LEVEL, chosen_day())
     boards = league_boards.day_boards(club(), league_id, auth.player().id, *rows)
-    return _page("day", league_id, boards=boards)
+    theirs = (of_league(league_id), auth.player().id)
+    glances = standings.at_a_glance(club(), *theirs) if boards.has_championships else ()
+    return _page("day", league_id, boards=boards, glances=glances)
 
 
 @routes.get(f"/<int:league_id>/<any({', '.join(Period)}):period>")

@@ -86,6 +86,10 @@ class Championship:
         return [LEVELS[name] for name in self.terms.levels]
 
     @property
+    def is_final(self) -> bool:
+        return self.phase is Phase.FINAL
+
+    @property
     def status(self) -> Text:
         return PHASES[self.phase]
 
@@ -106,10 +110,32 @@ class Championship:
             levels=Listing(level.title for level in self.levels),
         )
 
+    @property
+    def remark(self) -> Text | None:
+        """Why the standings may yet change, where the dates do not say."""
+        if self.is_counting:
+            return Phrase("Earlier results are still being counted.")
+        if self.phase is Phase.CLOSING:
+            return Phrase("The last day's puzzles count until that day closes.")
+        return None
+
+    @property
+    def if_empty(self) -> Text:
+        if self.phase is Phase.COMING:
+            return Phrase("It begins on {date}.", date=LocalDate(self.terms.first_day))
+        if self.phase is Phase.FINAL:
+            return Phrase("Nobody was ranked in it, so it has no champion.")
+        return Phrase("Nobody is on the board yet. Be the first!")
+
 
 def seen_by(player_id: int | None) -> Audience:
     theirs = select(MemberRow.league_id).filter_by(player_id=player_id)
     return OF_THE_CLUB | ChampionshipRow.league_id.in_(theirs) if player_id else OF_THE_CLUB
+
+
+def owned_by(player_id: int) -> Audience:
+    theirs = select(MemberRow.league_id).filter_by(player_id=player_id, is_owner=True)
+    return ChampionshipRow.league_id.in_(theirs)
 
 
 def seen_in(group_id: int) -> Audience:
@@ -175,9 +201,11 @@ def current(club: Club, audience: Audience, limit: int = 100) -> Sequence[Champi
         return _described(session, today, session.execute(wanted.order_by(*order)).all(), None)
 
 
-def any_for(club: Club, audience: Audience) -> bool:
-    with club.database.glance() as connection:
-        return connection.scalar(select(ChampionshipRow.id).where(audience).limit(1)) is not None
+def latest(
+    club: Club, audience: Audience, limit: int, viewer_id: int | None = None
+) -> Sequence[Championship]:
+    """The current ones, or else the last."""
+    return current(club, audience, limit) or page(club, audience, viewer_id, size=1).entries
 
 
 def _described(

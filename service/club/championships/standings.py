@@ -71,12 +71,25 @@ def standings(
         return _standings(session, found, viewer_id, limit, cursor, division)
 
 
+def for_player(club: Club, viewer_id: int | None) -> list[Standings]:
+    return at_a_glance(club, championships.seen_by(viewer_id), viewer_id)
+
+
 def at_a_glance(club: Club, audience: Audience, viewer_id: int | None) -> list[Standings]:
     """The leader and the viewer's place in the few that end soonest, or else in the last one."""
-    found = championships.current(club, audience, GLANCES)
-    found = found or championships.page(club, audience, viewer_id, size=1).entries
+    found = championships.latest(club, audience, GLANCES, viewer_id)
+    return tops(club, found, viewer_id, 1, division=None)
+
+
+def tops(
+    club: Club,
+    found: Sequence[Championship],
+    viewer_id: int | None,
+    limit: int,
+    division: int | None = EVERYBODY,
+) -> list[Standings]:
     with club.database.read() as session:
-        return [_standings(session, each, viewer_id, 1, None, None) for each in found]
+        return [_standings(session, each, viewer_id, limit, None, division) for each in found]
 
 
 def prospects(club: Club, found: Championship, player_id: int) -> Prospects:

@@ -13,6 +13,7 @@ from service.club.championships import championships, organising
 from service.club.championships.championships import ADMINS
 from service.club.championships.drafts import Draft
 from service.club.leagues import league_members, leagues
+from service.club.play import attempts
 from service.club.progress import settling
 from service.club.upkeep import rebuilding
 from tests.support.championships import champions, pass_days, table
@@ -39,7 +40,7 @@ class Solve:
 class Life:
     def __init__(self, club, random):
         self.club, self.random, self.diary, self.happened = club, random, [], Counter()
-        self.names = {Member(club, f"P{number}"): f"P{number}" for number in range(14)}
+        self.names = {Member(club, f"P{number}"): f"P{number}" for number in range(10)}
         self.owner = next(iter(self.names))
         self.league = leagues.create(club, self.owner.id, "Friends")
         self.friends = {self.owner}
@@ -51,7 +52,7 @@ class Life:
             if member not in done and self.random.random() < chance:
                 is_held = self.random.random() < 0.04
                 seconds = TOO_FAST if is_held else self.random.randrange(100, 900)
-                attempt = member.start(level, day)
+                attempt = attempts.start(self.club, member.id, wanted).attempt
                 self.club.now.advance(seconds=seconds)
                 member.finish(attempt)
                 state = "held" if is_held else "ranked"
