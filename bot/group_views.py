@@ -10,6 +10,7 @@ from functools import partial
 
 from telegram.error import BadRequest
 
+from bot import championship_views
 from bot.chats import AnyChat
 from bot.messages import group_boards, group_duels, recap
 from bot.messages import groups as messages
@@ -77,6 +78,7 @@ async def _morning(chat: AnyChat, group_id: int, day: str, yesterday: str) -> Wr
     setup = await chat.do(group_setup.setup, group_id)
     style = await chat.do(card_levels.style, chat.chat_id)
     reply = messages.morning_post(lineup, group_id, setup, boards, style)
+    reply = await championship_views.with_current_ones(chat, group_id, reply)
     return Written(reply, [board.company for board in boards])
 
 
@@ -95,6 +97,7 @@ async def _day(chat: AnyChat, group_id: int, when: str, level: str, page: str) -
         reply = group_boards.one_level(day, level, chosen, int(page))
     else:
         reply = group_boards.whole_day(day, boards, (await chat.do(days.today)).date)
+        reply = await championship_views.with_current_ones(chat, group_id, reply)
     return Written(reply, [board.company for board in boards])
 
 
@@ -120,6 +123,10 @@ async def _duel(chat: AnyChat, _: int, duel_id: str) -> Written:
     return Written(group_duels.post(found), [found.company] if found else [])
 
 
+async def _championship(chat: AnyChat, group_id: int, id_: str, part: str, number: str) -> Written:
+    return Written(*await championship_views.write(chat, group_id, int(id_), part, int(number)))
+
+
 async def _spoiler(chat: AnyChat, _: int, removed: str) -> Written:
     return Written(messages.about_spoiler(removed == "1"), [])
 
@@ -133,5 +140,6 @@ VIEWS: dict[str, Callable[..., Awaitable[Written]]] = {
     "story": _story,
     "challenge": _duel,
     "verdict": _duel,
+    groups.CHAMPIONSHIP_VIEW: _championship,
     "spoiler": _spoiler,
 }

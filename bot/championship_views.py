@@ -1,0 +1,62 @@
+"""A championship in a group, as views: `championship:ID:top:DIVISION` and `…:won:VERDICT`."""
+
+from functools import partial
+
+from bot import champion_picture
+from bot.chats import AnyChat
+from bot.messages import championships as messages
+from bot.reply import Picture, Reply
+from service.club.calendar import days
+from service.club.championships import championships, standings
+from service.club.championships.championships import Audience, seen_in
+from service.club.championships.standings import GLANCES, Standings
+from service.club.core import identity
+from service.club.core.errors import NotFound
+from service.club.leagues.groups import CHAMPIONSHIP_VIEW
+from service.club.players.naming import Company
+
+ROWS, PODIUM = 20, 3
+
+
+def top_view(championship_id: int, division: int = 1) -> str:
+    return f"{CHAMPIONSHIP_VIEW}:{championship_id}:top:{division}"
+
+
+def result_view(championship_id: int, verdict: int) -> str:
+    return f"{CHAMPIONSHIP_VIEW}:{championship_id}:won:{verdict}"
+
+
+async def write(
+    chat: AnyChat, group_id: int, championship_id: int, part: str, number: int
+) -> tuple[Reply, list[Company]]:
+    which = (championship_id, seen_in(group_id), None)
+    try:
+        if part == "top":
+            board = await chat.do(standings.standings, *which, ROWS, division=number)
+            reply = messages.for_group(board)
+        else:
+            board = await podium(chat, *which)
+            reply = await result(chat, board, number)
+    except NotFound:
+        return Reply(messages.CANCELLED), []
+    return reply, [board.company, board.championship.company]
+
+
+async def with_current_ones(chat: AnyChat, group_id: int, reply: Reply) -> Reply:
+    current = await chat.do(championships.current, seen_in(group_id), GLANCES)
+    return messages.with_buttons(reply, current)
+
+
+async def podium(
+    chat: AnyChat, championship_id: int, audience: Audience, viewer_id: int | None
+) -> Standings:
+    seen = (championship_id, audience, viewer_id)
+    return await chat.do(standings.standings, *seen, PODIUM, division=None)
+
+
+async def result(chat: AnyChat, board: Standings, verdict: int) -> Reply:
+    found, club = board.championship, await chat.do(identity.current)
+    # An uploaded picture is remembered for as long as the day at the end of its name is open.
+    name = f"championship:{found.id}:{club.tag}:{(await chat.do(days.today)).date}"
+    picture = Picture(partial(champion_picture.draw, found, club.name), name)
+    return messages.result(board, verdict > 1, picture)
