@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.chats import AnyChat
 from bot.commands import Command
-from bot.handlers import card_levels, group, group_options, recap, schedule
+from bot.handlers import card_levels, group, group_championships, group_options, recap, schedule
 from bot.markup import lines, paragraphs
 from bot.messages import groups as messages
 from bot.reply import Reply
@@ -38,6 +38,8 @@ COMMANDS: tuple[Command[AnyChat], ...] = (
 )
 BY_NAME = {command.name: command for command in COMMANDS}
 BY_NAME |= {"start": BY_NAME["help"], "play": BY_NAME["today"]}
+# Not listed, since most clubs have none. Where there is one, the day's post has a button for it.
+BY_NAME["championship"] = Command("championship", group_championships.command, Phrase("Standings"))
 # For the club's own admins, and all that a members-only club obeys in a group it has not approved.
 DECISIONS = {"approve": True, "unapprove": False}
 

@@ -10,7 +10,7 @@ from bot import membership, private_commands
 from bot.chats import AnyChat
 from bot.commands import TypedCommand, typed_command
 from bot.group_commands import ANSWERS, BY_NAME, DECISIONS
-from bot.handlers import admission, channels, group, group_options, spoilers
+from bot.handlers import admission, channels, group, group_championships, group_options, spoilers
 from bot.messages import groups as messages
 from bot.messages.admission import to_an_unapproved_group
 from bot.posting import Instead
@@ -166,6 +166,8 @@ async def _press(chat: AnyChat, message: Message, tap: CallbackQuery) -> None:
             await group_options.pin_by_button(chat, arguments)
         else:
             await ANSWERS[name](InPlace(**vars(chat), question_id=message.id), arguments)
+    elif name == "championship" and not _is_stale(chat):
+        await group_championships.press(chat, known.id, user_id, arguments)
     elif group.is_a_board(data) and not _is_stale(chat):
         if message.chat.type == ChatType.CHANNEL:
             await group.show_board_in_private(chat, known, user_id, data)

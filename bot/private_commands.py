@@ -17,6 +17,7 @@ from bot.handlers import (
     admission,
     announcements,
     card_levels,
+    championship_organising,
     channels,
     clocks,
     club,
@@ -166,6 +167,13 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
         for_admins=True,
         verbatim=True,
     ),
+    Command(
+        "championship",
+        championship_organising.command,
+        Phrase("Make or end a championship"),
+        for_admins=True,
+        verbatim=True,
+    ),
     Command("plan", week_plan.command, Phrase("Choose each weekday's levels"), for_admins=True),
     Command(
         "announce",
@@ -214,6 +222,7 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
     ),
 )
 BY_NAME = {command.name: command.execute for command in COMMANDS} | {"start": start}
+BY_NAME["championships"] = BY_NAME["championship"]
 BY_WORD: dict[str, Press] = {
     **BY_NAME,
     # The board names a hint's price, but nothing has named that of a check.

@@ -10,6 +10,7 @@ from bot.context import BotContext
 from bot.handlers import (
     announcements,
     duels,
+    group_championships,
     group_posts,
     joining,
     play,
@@ -108,6 +109,8 @@ async def _send(context: BotContext, address: Address, delivery: Delivery) -> in
         await recap.tell(chat, delivery.subject)
     elif delivery.topic is Topic.ANNOUNCEMENT:
         await announcements.tell(chat, delivery.subject)
+    elif delivery.topic is Topic.CHAMPIONSHIP:
+        await group_championships.tell(chat, address, delivery.subject)
     elif delivery.topic is Topic.SPECIAL:
         await specials.tell(chat, address, delivery.subject)
     elif address.group_id:

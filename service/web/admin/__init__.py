@@ -4,6 +4,7 @@ from apiflask import APIBlueprint
 
 from service.web.admin import (
     announcements,
+    championships,
     club,
     days,
     holidays,
@@ -23,6 +24,7 @@ routes.before_request(sign_in.admit)
 routes.after_request(sign_in.never_store)
 routes.context_processor(presenting.vocabulary)
 for module in (
+    championships,
     sign_in,
     reports,
     days,
