@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot import live_board
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
-from bot.handlers import finish, showing, specials
+from bot.handlers import championships, finish, showing, specials
 from bot.messages import days as day_messages
 from bot.messages import play as messages
 from bot.messages.clocks import paused
@@ -35,7 +35,8 @@ from service.club.time_attack.time_attack import REPEATED
 async def today(chat: PrivateChat, _: str = "") -> None:
     style = await chat.do(card_levels.style, chat.chat_id)
     card = day_messages.today(await chat.do(agenda.agenda, chat.player_id), style)
-    await chat.say(await specials.with_open_ones(chat, card))
+    card = await specials.with_open_ones(chat, card)
+    await chat.say(await championships.with_current_ones(chat, card))
 
 
 async def play(chat: PrivateChat, arguments: str) -> None:

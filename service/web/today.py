@@ -4,6 +4,7 @@ from apiflask import APIBlueprint
 from flask import render_template
 
 from service.club.account import waiting
+from service.club.championships import standings
 from service.club.core import key_values
 from service.club.play import agenda
 from service.club.progress import puzzle_boards
@@ -24,6 +25,7 @@ def home() -> str:
         agenda=agenda.agenda(club(), auth.viewer_id()),
         waiting=waiting.waiting(club(), auth.viewer_id()),
         specials=specials.open_now(club(), auth.viewer_id()) if boards.has_specials else (),
+        glances=standings.for_player(club(), auth.viewer_id()) if boards.has_championships else (),
         boards=boards.boards,
         bot_link=key_values.recall(club(), key_values.Key.BOT_LINK),
     )
