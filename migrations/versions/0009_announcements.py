@@ -35,3 +35,4 @@ def upgrade() -> None:
         ),
         sqlite_autoincrement=True,
     )
+    op.create_index("ix_announcements_group_id", "announcements", ["group_id"])

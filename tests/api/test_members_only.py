@@ -36,10 +36,10 @@ def test_every_route_but_a_few_turns_an_outsider_away(app, club, ada, bo, known_
     for name, method, path in every_request(app):
         if name != "DELETE /api/v1/me":  # It would end the walk, and has a test of its own.
             response = client.open(path, method=method, headers=headers, json={})
-            assert not re.search(r"\bAda\b", response.text), name
+            assert not re.search(rb"\bAda\b", response.data), name
             if "/admin" in path:
                 assert response.status_code in ((404,) if "/enter/" in path else (401, 403)), name
-            elif response.status_code != 403 or "for members only" not in response.text:
+            elif response.status_code != 403 or b"for members only" not in response.data:
                 answered.add(name)
     assert answered == OPEN_TO_ALL
 

@@ -13,7 +13,7 @@ class AnnouncementRow(Table):
 
     id: Mapped[Id]
     text: Mapped[str]
-    group_id: Mapped[int | None] = mapped_column(owner("leagues.id"))
+    group_id: Mapped[int | None] = mapped_column(owner("leagues.id"), index=True)
     """None for all subscribers."""
     request: Mapped[str | None] = mapped_column(unique=True)
     """The chat message that drafted it, which may be edited or delivered again."""

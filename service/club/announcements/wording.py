@@ -5,7 +5,7 @@ import unicodedata
 
 from service.club.core.errors import Invalid
 from service.club.players.letters import is_visible
-from service.text.phrases import Phrase
+from service.text.phrases import Paragraph, Phrase
 
 LONGEST_NAME = 48
 LONGEST_WELCOME = 120
@@ -20,29 +20,13 @@ UNSAFE = re.compile(
 
 def checked_club_name(text: str) -> str:
     """Empty if nothing of it could be seen."""
-    name = _one_line(text)
-    if len(name) > LONGEST_NAME:
-        raise Invalid(
-            Phrase(
-                "A club's name can have at most {most} characters. This one has {count}.",
-                most=LONGEST_NAME,
-                count=len(name),
-            )
-        )
-    return name
+    refusal = Phrase("A club's name can have at most {most} characters.", most=LONGEST_NAME)
+    return _within(LONGEST_NAME, _one_line(text), refusal)
 
 
 def checked_welcome(text: str) -> str:
-    welcome = _one_line(text)
-    if len(welcome) > LONGEST_WELCOME:
-        raise Invalid(
-            Phrase(
-                "A welcome can have at most {most} characters. This one has {count}.",
-                most=LONGEST_WELCOME,
-                count=len(welcome),
-            )
-        )
-    return welcome
+    refusal = Phrase("A welcome can have at most {most} characters.", most=LONGEST_WELCOME)
+    return _within(LONGEST_WELCOME, _one_line(text), refusal)
 
 
 def checked_announcement(text: str) -> str:
@@ -50,15 +34,15 @@ def checked_announcement(text: str) -> str:
     announcement = "\n".join(line.rstrip() for line in _safe(text).splitlines()).strip()
     if not announcement:
         raise Invalid(Phrase("An announcement needs some words."))
-    if len(announcement) > LONGEST_ANNOUNCEMENT:
-        raise Invalid(
-            Phrase(
-                "An announcement can have at most {most} characters. This one has {count}.",
-                most=LONGEST_ANNOUNCEMENT,
-                count=len(announcement),
-            )
-        )
-    return announcement
+    most = LONGEST_ANNOUNCEMENT
+    refusal = Phrase("An announcement can have at most {most} characters.", most=most)
+    return _within(most, announcement, refusal)
+
+
+def _within(most: int, text: str, refusal: Phrase) -> str:
+    if len(text) > most:
+        raise Invalid(Paragraph([refusal, Phrase("This one has {count}.", count=len(text))]))
+    return text
 
 
 def _one_line(text: str) -> str:
