@@ -14,11 +14,12 @@ from service.club.core import identity
 from service.club.core.errors import NotFound
 from service.club.leagues.groups import CHAMPIONSHIP_VIEW
 from service.club.players.naming import Company
+from service.club.progress.marks import EVERYBODY
 
 ROWS, PODIUM = 20, 3
 
 
-def top_view(championship_id: int, division: int = 1) -> str:
+def top_view(championship_id: int, division: int = EVERYBODY) -> str:
     return f"{CHAMPIONSHIP_VIEW}:{championship_id}:top:{division}"
 
 

@@ -44,7 +44,7 @@ async def press(chat: AnyChat, group_id: int, user_id: int, arguments: str) -> N
     if not (asked := BUTTON.fullmatch(arguments)):
         return
     found = await chat.do(championships.championship, int(asked[2]), seen_in(group_id))
-    division = min(int(asked[3] or 0) or 1, found.terms.divisions)
+    division = min(int(asked[3] or 0), found.terms.divisions)
     view, tapped = top_view(found.id, division), await group.tapped_post(chat)
     if asked[1] == "mine" or (chat.message and chat.message.chat.type == ChatType.CHANNEL):
         await group.in_private(chat, user_id, lambda private: in_private.show(private, found.id))

@@ -67,7 +67,7 @@ def result(board: Standings, is_a_correction: bool, picture: Picture) -> Reply:
     text = paragraphs(
         Phrase("The result has changed.") if is_a_correction else None,
         heading(found),
-        lines(_champions(found) or found.if_empty, *map(_row, behind)),
+        lines(_champions(found) or board.if_empty, *map(_row, behind)),
         place,
     )
     return Reply(text, [[button(Phrase("Standings"), "show", found.id)]], picture, silent=True)
@@ -96,7 +96,7 @@ def _standings(board: Standings) -> Markup:
     return paragraphs(
         lines(heading(found), found.what_counts, found.remark),
         _champions(found),
-        lines(title, *rows) if rows else found.if_empty,
+        lines(title, *rows) if rows else board.if_empty,
     )
 
 

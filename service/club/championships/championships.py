@@ -119,14 +119,6 @@ class Championship:
             return Phrase("The last day's puzzles count until that day closes.")
         return None
 
-    @property
-    def if_empty(self) -> Text:
-        if self.phase is Phase.COMING:
-            return Phrase("It begins on {date}.", date=LocalDate(self.terms.first_day))
-        if self.phase is Phase.FINAL:
-            return Phrase("Nobody was ranked in it, so it has no champion.")
-        return Phrase("Nobody is on the board yet. Be the first!")
-
 
 def seen_by(player_id: int | None) -> Audience:
     theirs = select(MemberRow.league_id).filter_by(player_id=player_id)

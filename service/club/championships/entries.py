@@ -1,5 +1,6 @@
 """A player's rows in championships, when accounts are joined, exported or deleted."""
 
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from sqlalchemy import delete, select
@@ -24,6 +25,23 @@ def hand_over(session: Session, from_id: int, to_id: int) -> None:
                 session.merge(table(**{**row, **key}))
     tallies.retally(session, [to_id], settled_too=True)
     tallies.settle_again(session, _totals(session, from_id))
+
+
+def promotions(session: Session, player_ids: Collection[int]) -> Iterator[tuple[int, str, int]]:
+    """Where a join would move somebody who has a total up: the id, the title and the division."""
+    placed = select(EntrantRow).where(EntrantRow.player_id.in_(player_ids))
+    divisions = {
+        (row.championship_id, row.player_id): row.division for row in session.scalars(placed)
+    }
+    if not divisions:
+        return
+    totals = {player_id: _totals(session, player_id) for player_id in player_ids}
+    divided = select(ChampionshipRow).where(ChampionshipRow.divisions > 1)
+    for row in session.scalars(divided.order_by(ChampionshipRow.id)):
+        theirs = {each: divisions.get((row.id, each), row.divisions) for each in player_ids}
+        highest = min(theirs.values())
+        if any(row.id in totals[each] and theirs[each] > highest for each in player_ids):
+            yield row.id, row.title, highest
 
 
 def let_go(session: Session, player_id: int) -> None:

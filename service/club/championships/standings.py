@@ -23,6 +23,7 @@ from service.club.progress.marks import EVERYBODY, FULL_MARK, Terms, Total, scor
 from service.club.progress.tables import EntrantRow
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
+from service.text.dates import LocalDate
 from service.text.phrases import Choice, Paragraph, Phrase, Text
 
 # A higher mark takes less than a quarter of the typical time, which is no advice to give.
@@ -35,6 +36,17 @@ class Standings(Page[Total]):
     championship: Championship
     division: int
     """The one that is shown, or `EVERYBODY`."""
+
+    @property
+    def if_empty(self) -> Text:
+        found = self.championship
+        if found.phase is Phase.COMING:
+            return Phrase("It begins on {date}.", date=LocalDate(found.terms.first_day))
+        if self.division:
+            return Phrase("Nobody is in this division's standings.")
+        if found.is_final:
+            return Phrase("Nobody was ranked in it, so it has no champion.")
+        return Phrase("Nobody is on the board yet. Be the first!")
 
 
 class PlayedDay(NamedTuple):
@@ -64,7 +76,7 @@ def standings(
     cursor: str | None = None,
     division: int | None = EVERYBODY,
 ) -> Standings:
-    """With None for a division, the viewer's own, or for a stranger the first."""
+    """With None for a division, the viewer's own, or for a stranger everybody."""
     with club.database.read() as session:
         today = find_today(session, club.now(), club.zone).date
         found = championships.find(session, today, championship_id, audience, viewer_id)
@@ -101,7 +113,7 @@ def prospects(club: Club, found: Championship, player_id: int) -> Prospects:
         marks = tallies.marks_of(session, [player_id], [terms] if entered else [])[player_id]
         days = terms.days(marks)
         to_play, advice = list[Listed](), None
-        if found.phase in (Phase.RUNNING, Phase.CLOSING) and now < found.closes_at:
+        if entered and found.phase in (Phase.RUNNING, Phase.CLOSING) and now < found.closes_at:
             day = min(find_today(session, now, club.zone).date, terms.last_day)
             slots = find_lineup(session, find_day(session, day, club.zone), now, player_id).slots
             unplayed = (slot.puzzle for slot in slots if slot.state is None)
@@ -127,7 +139,7 @@ def _standings(
 ) -> Standings:
     terms = found.terms
     if division is None:
-        division = _division_of(session, terms, viewer_id) if viewer_id else 1
+        division = _division_of(session, terms, viewer_id) if viewer_id else EVERYBODY
     if not EVERYBODY <= division <= terms.divisions:
         raise NotFound(Phrase("That championship has no such division."))
     [page] = reading.pages(session.connection(), [terms.board(division)], viewer_id, limit, cursor)

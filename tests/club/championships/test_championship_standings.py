@@ -14,7 +14,7 @@ from service.club.ratings.ratings import BOARD
 from service.club.upkeep import rebuilding
 from service.puzzles.catalogue import LEVELS
 from tests.support.championships import champions, found, make, pass_days, table, void
-from tests.support.joining import join
+from tests.support.joining import join, terms_of
 
 
 def prospects(member, cup):
@@ -156,6 +156,7 @@ def test_divisions_are_fixed_at_the_start_and_each_has_a_champion(club, ada, bo)
     pass_days(club, 2)
     assert champions(club, cup) == ["Bo", "Cy"]
 
+    assert f"division:{cup}" in [loss.key for loss in terms_of(cy, ada).losses]
     join(cy, ada, hiding=False)
     pass_days(club, 0)
     assert champions(club, cup) == ["Cy", "New"]
