@@ -13,6 +13,7 @@ from service.club.attempts.scoring import clock_face
 from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import Listed
 from service.club.calendar.tables import PuzzleRow
+from service.club.championships import entries
 from service.club.duels.tables import DuelRow
 from service.club.duels.views import has_player
 from service.club.play import previews
@@ -40,7 +41,12 @@ class Loss:
 
 
 def of_joining(session: Session, pair: Pair, now: datetime) -> tuple[Loss, ...]:
-    return (*_of_puzzles(session, pair, now), *_of_duels(session, pair), *_of_runs(session, pair))
+    return (
+        *_of_puzzles(session, pair, now),
+        *_of_duels(session, pair),
+        *_of_runs(session, pair),
+        *_of_championships(session, pair),
+    )
 
 
 def _of_puzzles(session: Session, pair: Pair, now: datetime) -> Iterator[Loss]:
@@ -142,6 +148,16 @@ def _of_runs(session: Session, pair: Pair) -> Iterator[Loss]:
     for run in time_attack.runs_on(session, pair)[:-1]:
         effect = Phrase("The run that {name} has under way ends now.", name=pair[run.player_id])
         yield Loss(f"run:{run.id}", TIME_ATTACK, effect)
+
+
+def _of_championships(session: Session, pair: Pair) -> Iterator[Loss]:
+    for championship_id, title, division in entries.promotions(session, pair):
+        effect = Phrase(
+            "In {title}, the joined player stands in division {number}, the higher of the two.",
+            title=title,
+            number=division,
+        )
+        yield Loss(f"division:{championship_id}", Phrase("Championships"), effect)
 
 
 def _title(row: PuzzleRow) -> Text:
