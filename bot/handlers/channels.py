@@ -24,7 +24,7 @@ from service.club.membership.admission import may_hear
 from service.club.messaging import subscriptions
 from service.text.phrases import Phrase, Text
 
-FOR_THE_READERS = ("today", "play", "top")
+FOR_THE_READERS = ("today", "play", "top", "championship")
 NOT_YOURS = Phrase("Only that channel's admins can set it up, and only while I am in it.")
 
 

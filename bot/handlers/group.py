@@ -1,6 +1,7 @@
 """What anybody in a group can ask for: the day's post, the boards, and a duel."""
 
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import date, timedelta
@@ -116,9 +117,15 @@ async def show_board(chat: AnyChat, group: Group, view: str) -> None:
 
 async def show_board_in_private(chat: AnyChat, channel: Group, user_id: int, view: str) -> None:
     """One reader's tap must not post to all of a channel."""
+    await in_private(chat, user_id, lambda private: leagues.show_view(private, channel.id, view))
+
+
+async def in_private(
+    chat: AnyChat, user_id: int, show: Callable[[PrivateChat], Awaitable[None]]
+) -> None:
     if private := await private_chat_of(chat, user_id):
         with suppress(NotFound, BadRequest, Forbidden):
-            await leagues.show_view(replace(private, spinner=Spinner()), channel.id, view)
+            await show(replace(private, spinner=Spinner()))
             chat.toast(Phrase("I have sent you the board in our private chat."))
             return
     chat.toast(
