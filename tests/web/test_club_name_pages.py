@@ -59,7 +59,7 @@ def test_every_page_bears_the_name_as_text(client, club, ada):
 def test_an_outsider_sees_the_name_and_can_install_the_site(club, settings):
     club_name.change(club, "root", "Owls")
     client = create_app(closed(club), settings).test_client()
-    assert "<bdi>Owls</bdi>" in client.get("/").text
+    assert ">Owls</span>" in client.get("/").text
     assert (
         client.get(client.get("/manifest.webmanifest").json["icons"][0]["src"]).status_code == 200
     )
