@@ -2,6 +2,7 @@ import pytest
 
 from harness.statements import statements_to
 from service.club.admin.moderation import moderate
+from service.club.core import identity
 from tests.support.administering import OWN_PAGE
 from tests.support.routes import OPEN_TO_ALL, every_request
 
@@ -9,6 +10,7 @@ from tests.support.routes import OPEN_TO_ALL, every_request
 @pytest.mark.parametrize("header", [("Cookie", "puzzleday="), ("Authorization", "Bearer ")])
 def test_every_route_that_asks_who_is_calling_turns_the_banned_away(app, club, ada, header):
     moderate(club, ada.id, "root", "cheat", banned=True)
+    identity.current(club)  # A process reads it once a second, not once a page.
     client, refused = app.test_client(use_cookies=False), set()
     headers = OWN_PAGE | {header[0]: header[1] + ada.token}
     for name, method, path in every_request(app):

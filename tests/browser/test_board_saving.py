@@ -9,13 +9,8 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from harness.club import with_digit
 from service.club.admin import regenerate
-from tests.support.board import Board
+from tests.support.board import KEPT_FOR_OFFLINE, Board
 from tests.support.browsing import PHONE
-
-KEPT_FOR_OFFLINE = """async () => {
-    await navigator.serviceWorker.ready;
-    while (!(await caches.match(location.pathname))) await new Promise(requestAnimationFrame);
-}"""
 
 
 @pytest.fixture

@@ -1,11 +1,14 @@
 """A club's own name on a small phone, and its admin's pages for it."""
 
 import pytest
+from apiflask import APIFlask
 from playwright.sync_api import expect
+from werkzeug.exceptions import ServiceUnavailable
 
 from service.club.admin import club_name
 from service.club.leagues import groups
 from tests.support.administering import admin_link
+from tests.support.board import KEPT_FOR_OFFLINE, Board
 from tests.support.browsing import PHONE
 from tests.support.club_names import AWKWARD_NAMES
 
@@ -35,6 +38,16 @@ def test_any_name_fits_and_takes_no_room_from_the_board(visit, club, ada):
         expect(page.locator(".small-brand")).to_have_text(name)
         assert page.locator(".bar").bounding_box() == usual_bar
     assert visitor.flaws() == []
+
+
+def test_a_board_keeps_the_name_while_the_site_is_down(visit, club, ada, monkeypatch):
+    club_name.change(club, "root", "Owls")
+    board = Board.open(visit(member=ada), club, ada.start("mini"))
+    board.visitor.forgive("503")
+    board.page.evaluate(KEPT_FOR_OFFLINE)
+    monkeypatch.setattr(APIFlask, "__call__", ServiceUnavailable())
+    board.page.reload()
+    expect(board.page.locator(".small-brand")).to_have_text("Owls")
 
 
 def test_an_admin_names_the_club_and_announces_it(admin, club):

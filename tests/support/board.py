@@ -14,6 +14,11 @@ DIGITS_SHOWN = """cells => cells.map(
 
 ARROWS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1): "ArrowRight"}
 
+KEPT_FOR_OFFLINE = """async () => {
+    await navigator.serviceWorker.ready;
+    while (!(await caches.match(location.pathname))) await new Promise(requestAnimationFrame);
+}"""
+
 
 class Game:
     """What the page of every kind has."""
