@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from bot.chats import AnyChat, PrivateChat
+from bot.handlers import championships
 from bot.markup import Html, Plain
 from bot.messages import account as messages
 from bot.messages import leaderboards
@@ -46,7 +47,8 @@ async def top(chat: PrivateChat, arguments: str) -> None:
     day, level = await chat.do(choices.read_choice, arguments)
     rows = ROWS_FOR_ONE_LEVEL if level else ROWS_FOR_EACH_LEVEL
     boards = await chat.do(puzzle_boards.day_boards, day, chat.player_id, rows)
-    await chat.say(leaderboards.top(boards, level, offered))
+    reply = leaderboards.top(boards, level, offered)
+    await chat.say(await championships.with_current_ones(chat, reply))
 
 
 async def me(chat: PrivateChat, _: str) -> None:

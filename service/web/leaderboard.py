@@ -6,6 +6,7 @@ from apiflask import APIBlueprint
 from flask import render_template, request
 
 from service.club.calendar import days
+from service.club.championships import standings
 from service.club.leagues import recaps
 from service.club.play import lineups
 from service.club.progress import period_boards, puzzle_boards
@@ -23,7 +24,8 @@ ROWS_A_PAGE = 50
 def day() -> str:
     boards = puzzle_boards.day_boards(club(), chosen_day(), auth.viewer_id(), ROWS_AT_A_GLANCE)
     periods = period_boards.titles(boards.anybody_rated)
-    return render_template("leaderboard/day.html", boards=boards, periods=periods)
+    glances = standings.for_player(club(), auth.viewer_id()) if boards.has_championships else ()
+    return render_template("leaderboard/day.html", boards=boards, periods=periods, glances=glances)
 
 
 @routes.get("/leaderboard/<int:puzzle_id>")
