@@ -7,37 +7,27 @@ from functools import partial
 from telegram import BotCommandScopeChat
 from telegram.error import TelegramError
 
+from bot import admin_commands
 from bot.buttons import Press
 from bot.chats import PrivateChat
 from bot.commands import Command, menu_of
 from bot.handlers import (
     account,
     admin,
-    admin_specials,
-    admission,
-    announcements,
     card_levels,
-    championship_organising,
     channels,
     clocks,
-    club,
     duels,
     hints,
-    holidays,
-    imports,
     leagues,
-    members,
     play,
     printing,
     recap,
-    results,
     schedule,
     talk,
     taps,
     time_attack,
-    waiting,
     walkthroughs,
-    week_plan,
     welcome,
 )
 from bot.markup import Html, bold, lines, paragraphs
@@ -65,7 +55,7 @@ async def show_help(chat: PrivateChat, _: str) -> None:
     commands = (command.described() for command in COMMANDS if not command.for_admins)
     await chat.say(Reply(paragraphs(how, lines(*commands)), [[today_button()]]))
     if admin.is_admin(chat):
-        theirs = (command.described() for command in COMMANDS if command.for_admins)
+        theirs = (command.described() for command in admin_commands.COMMANDS)
         await chat.say(Reply(lines(bold(Phrase("For admins")), *theirs)))
 
 
@@ -144,82 +134,7 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
     Command("channel", channels.command, Phrase("Set up a channel of yours"), in_menu=False),
     Command("language", language, Phrase("Choose the language")),
     Command("help", show_help, Phrase("How to play")),
-    Command("status", admin.status, Phrase("How the club is doing"), for_admins=True),
-    Command(
-        "regenerate",
-        admin.regenerate,
-        Phrase("Replace a daily puzzle"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command(
-        "import",
-        imports.import_dailies,
-        Phrase("Make your own Sudokus the coming dailies"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command("waiting", waiting.command, Phrase("Reorder or withdraw those"), for_admins=True),
-    Command(
-        "special",
-        imports.special,
-        Phrase("Publish your own Sudokus as a special"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command(
-        "championship",
-        championship_organising.command,
-        Phrase("Make or end a championship"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command("plan", week_plan.command, Phrase("Choose each weekday's levels"), for_admins=True),
-    Command(
-        "announce",
-        announcements.command,
-        Phrase("Tell all subscribers, or one group"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command(
-        "club", club.command, Phrase("The club's name and welcome"), for_admins=True, verbatim=True
-    ),
-    Command(
-        "excuse",
-        holidays.excuse,
-        Phrase("Excuse a day or a holiday"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command(
-        "results",
-        results.results,
-        Phrase("Results for a spreadsheet"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command(
-        "members",
-        members.command,
-        Phrase("Approve, find or remove a member"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command(
-        "specials",
-        admin_specials.command,
-        Phrase("List, mend or withdraw specials"),
-        for_admins=True,
-        verbatim=True,
-    ),
-    Command(
-        "invite",
-        admission.invite,
-        Phrase("Invite people to the club"),
-        for_admins=True,
-        verbatim=True,
-    ),
+    *admin_commands.COMMANDS,
 )
 BY_NAME = {command.name: command.execute for command in COMMANDS} | {"start": start}
 BY_NAME["championships"] = BY_NAME["championship"]

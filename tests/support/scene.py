@@ -8,12 +8,13 @@ from harness.club import Member, open_today, puzzle_id, solution, with_mistake
 from service.club.account import linking
 from service.club.admin import admin_access
 from service.club.announcements import announcements
+from service.club.imports import reading, waiting
 from service.club.leagues import groups, league_members, leagues
 from service.club.membership import invitations
 from service.club.play import attempts, practice
 from service.club.time_attack import time_attack
 from service.club.two_players import two_players
-from tests.support import attacking, duelling
+from tests.support import attacking, championships, duelling, own_puzzles, specials
 
 CLOSED_DAY = date(2027, 1, 15)
 
@@ -36,6 +37,8 @@ class Scene:
         "side": ["192"],
         "outcome": ["signed-out", "account-deleted"],
         "next": ["/recap"],
+        "text": [own_puzzles.EASY],
+        "position": [1],
         "force": [True],
         "count": [1],
         "number": [0, 1],
@@ -56,6 +59,9 @@ class Scene:
         return make(self) if callable(make) else self.WORDS.get(name, [])
 
     def _puzzle_id(self):
+        if "/waiting" in self.route:
+            own_puzzles.bring(self.club, *own_puzzles.grids("easy", 30))
+            return [each.id for each in waiting.everything(self.club)]
         if self.route.startswith("/print"):
             return [puzzle_id(self.club, "easy", CLOSED_DAY)]
         over = self.me.start("mini")
@@ -115,6 +121,15 @@ class Scene:
 
     def _announcement_id(self):
         return [announcements.draft(self.club, "We meet on Friday.", *self.real("group_id")).id]
+
+    def _special_id(self):
+        return [specials.publish(self.club, "mini").id]
+
+    def _championship_id(self):
+        return [championships.make(self.club, last=5)]
+
+    def _import_id(self):
+        return [reading.read(self.club, own_puzzles.EASY, "test")]
 
     def _invitation_id(self):
         return [invitations.issue(self.club, "test").invitation.id]
