@@ -89,7 +89,6 @@ def main(players: int = 100_000) -> None:
         without = solve_ms(club, range(1, SOLVES + 1))
         made = make_late(club, ["mini", "easy"])
         within = solve_ms(club, range(SOLVES + 1, 2 * SOLVES + 1))
-        print(f"A solve: {without:.2f} ms with no championship, {within:.2f} ms in one")
         board = partial(standings.standings, club, made, seen_by(middle), middle, PAGE)
         found = board()
         print(f"The viewer is number {found.me.rank:,} of {found.total:,}")
@@ -104,6 +103,9 @@ def main(players: int = 100_000) -> None:
         )
         advice = median_ms(partial(standings.prospects, club, found.championship, middle))
         print(f"The viewer's days, and what it takes to move up: {advice:.1f} ms")
+        organising.cancel(club, made, "benchmark", "measured")
+        after = solve_ms(club, range(2 * SOLVES + 1, 3 * SOLVES + 1))
+        print(f"A solve: {without:.2f} ms before it, {within:.2f} ms in it, {after:.2f} ms after")
 
 
 if __name__ == "__main__":

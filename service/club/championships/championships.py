@@ -159,6 +159,15 @@ def find(
     raise no_such_championship()
 
 
+def hold_league(session: Session, championship_id: int) -> None:
+    """Call this after locking players, and before changing the championship's row.
+
+    PostgreSQL would else take this lock to check that row's key, out of order with a new member.
+    """
+    its = select(LeagueRow.id).join(ChampionshipRow).where(ChampionshipRow.id == championship_id)
+    session.execute(its.with_for_update(of=LeagueRow, read=True, key_share=True))
+
+
 def no_such_championship() -> NotFound:
     return NotFound(Phrase("There is no such championship, or it has been cancelled."))
 

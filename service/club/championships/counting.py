@@ -14,6 +14,7 @@ from service.club.attempts.tables import AttemptRow
 from service.club.calendar.days import find_today
 from service.club.calendar.tables import PuzzleRow
 from service.club.championships import crowning
+from service.club.championships.championships import hold_league
 from service.club.core.club import Club
 from service.club.leagues.league_boards import members_of
 from service.club.leagues.tables import MemberRow
@@ -58,6 +59,7 @@ def _count_some(session: Session, championship_id: int) -> bool:
     next_up = _concerned(row).where(PlayerRow.id > so_far).order_by(PlayerRow.id)
     batch = session.scalars(next_up.limit(PLAYERS_A_TRANSACTION)).all()
     locked = lock_players(session, batch)
+    hold_league(session, row.id)
     has_more = len(batch) == PLAYERS_A_TRANSACTION
     unmoved = update(ChampionshipRow).filter_by(id=row.id, counted_up_to=so_far)
     moved = unmoved.values(counted_up_to=batch[-1] if has_more else None)

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from service.club.boards.board import value_of
 from service.club.boards.tables import ScoreRow
-from service.club.championships.championships import CLOSES_AT
+from service.club.championships.championships import CLOSES_AT, hold_league
 from service.club.championships.tables import ChampionRow
 from service.club.core.chores import Chore, do_due
 from service.club.core.club import Club
@@ -59,6 +59,7 @@ def settle(club: Club, championship_id: int) -> None:
             return
         taken_in, winners, before = row.to_settle, _winners(session, row), _crowned(session, row)
         concerned = lock_players(session, [player_id for player_id, _, _ in winners | before])
+        hold_league(session, row.id)
         unchanged = update(ChampionshipRow).filter_by(id=row.id, to_settle=taken_in)
         done = unchanged.values(settled=True, to_settle=0)
         if not taken_in or not session.connection().execute(done).rowcount:

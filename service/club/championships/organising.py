@@ -11,7 +11,7 @@ from service.club.boards import scores
 from service.club.calendar import week_plan
 from service.club.calendar.days import ONE_DAY, find_day, find_today
 from service.club.championships import counting, crowning, drafts
-from service.club.championships.championships import no_such_championship
+from service.club.championships.championships import hold_league, no_such_championship
 from service.club.championships.drafts import Draft
 from service.club.core import admin_log
 from service.club.core.club import Club
@@ -94,6 +94,7 @@ def cancel(club: Club, championship_id: int, by: Organiser, reason: str = "") ->
 def repeat(club: Club, championship_id: int) -> None:
     """The next month's takes over the repeating."""
     with club.database.write() as session:
+        hold_league(session, championship_id)
         row = session.get(ChampionshipRow, championship_id, with_for_update=True)
         if row is None or row.monthly is None:
             return

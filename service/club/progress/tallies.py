@@ -19,6 +19,7 @@ from sqlalchemy import (
     bindparam,
     cast,
     delete,
+    exists,
     func,
     select,
     union_all,
@@ -29,7 +30,7 @@ from sqlalchemy.orm import Session
 from service.club.boards import scores
 from service.club.boards.board import Score
 from service.club.boards.tables import ScoreRow
-from service.club.calendar.tables import PuzzleRow
+from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.progress.figures import Solve
 from service.club.progress.marks import KIND_OF_KEY, Terms, championship_of, mark_for
 from service.club.progress.standing import Standing
@@ -158,8 +159,12 @@ def count_again(session: Session, league_id: int) -> None:
 
 
 def settle_again(session: Session, championship_ids: Iterable[int]) -> None:
+    """Until its last day is over, nothing can be settling one, so its row need not be locked."""
+    is_over = exists().where(
+        DayRow.day > ChampionshipRow.last_day, DayRow.published_at.is_not(None)
+    )
     for each in sorted(championship_ids):
-        due = update(ChampionshipRow).filter_by(id=each)
+        due = update(ChampionshipRow).filter_by(id=each).where(ChampionshipRow.settled | is_over)
         session.connection().execute(due.values(to_settle=ChampionshipRow.to_settle + 1))
 
 
