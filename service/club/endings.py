@@ -9,7 +9,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, exists, false, select
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, false, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from service.club.core.chores import Chore, on_its_own
@@ -42,13 +42,17 @@ def ending(
 ) -> Chore:
     """Settle the contests of one table, the earliest first. `settle` may run twice."""
     is_over = has_passed(deadline, club.now()) | (false() if over_early is None else over_early)
-    due = select(key).where(unsettled, is_over).order_by(deadline)
+    return for_each(select(key).where(unsettled, is_over).order_by(deadline), settle)
 
-    def settle_each(club: Club) -> None:
+
+def for_each(due: Select[K], step: Callable[[Club, K], None]) -> Chore:
+    """Take a step for each contest that is due. One that fails holds up no other."""
+
+    def take_steps(club: Club) -> None:
         with club.database.read() as session:
             contests = session.scalars(due).all()
         for contest in contests:
             with on_its_own():
-                settle(club, contest)
+                step(club, contest)
 
-    return Chore(due, settle_each)
+    return Chore(due, take_steps)

@@ -17,6 +17,10 @@ def make(club, first=0, last=2, by="root", title="Winter Cup", **terms):
     return organising.create(club, draft, by)
 
 
+def current_or_new(club):
+    return [each.id for each in championships.current(club, ADMINS)] or [make(club, last=5)]
+
+
 def table(club, championship_id, division=0):
     found = standings.standings(club, championship_id, ADMINS, None, 100, division=division)
     assert found.total == len(found.entries)

@@ -98,8 +98,11 @@ class Championship:
         first, last = self.terms.first_day, self.terms.last_day
         if first == last:
             return LocalDate(last, "yMMMd")
-        start = LocalDate(first, "MMMd" if first.year == last.year else "yMMMd")
-        return Phrase("{first} – {last}", first=start, last=LocalDate(last, "yMMMd"))
+        if first.year != last.year:
+            start, end = LocalDate(first, "yMMMd"), LocalDate(last, "yMMMd")
+            return Phrase("{first} – {last}", first=start, last=end)
+        start, end = LocalDate(first, "MMMd"), LocalDate(last, "MMMd")
+        return Phrase("{first} – {last}, {year}", first=start, last=end, year=last.year)
 
     @property
     def what_counts(self) -> Text:

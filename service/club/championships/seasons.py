@@ -6,8 +6,9 @@ from sqlalchemy import ColumnElement, func, select
 
 from service.club.calendar.tables import DayRow
 from service.club.championships import counting, crowning, organising
-from service.club.core.chores import Chore, on_its_own
+from service.club.core.chores import Chore
 from service.club.core.club import Club
+from service.club.endings import for_each
 from service.club.progress.tables import ChampionshipRow
 
 
@@ -25,13 +26,4 @@ def chores(club: Club) -> Iterator[Chore]:
 
 
 def _each(step: Callable[[Club, int], None], *which: ColumnElement[bool]) -> Chore:
-    due = select(ChampionshipRow.id).where(*which).order_by(ChampionshipRow.id)
-
-    def do(club: Club) -> None:
-        with club.database.read() as session:
-            championship_ids = session.scalars(due).all()
-        for each in championship_ids:
-            with on_its_own():
-                step(club, each)
-
-    return Chore(due, do)
+    return for_each(select(ChampionshipRow.id).where(*which).order_by(ChampionshipRow.id), step)
