@@ -126,7 +126,7 @@ class Scene:
         return [specials.publish(self.club, "mini").id]
 
     def _championship_id(self):
-        return [championships.make(self.club, last=5)]
+        return championships.current_or_new(self.club)
 
     def _import_id(self):
         return [reading.read(self.club, own_puzzles.EASY, "test")]
