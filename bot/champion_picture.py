@@ -10,7 +10,7 @@ from random import Random
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.finish_card import BAR, BLUE, CUP, FIRE, GOLD, MIST, NIGHT, WHITE
-from service.club.championships.championships import Championship
+from service.club.championships.description import Championship
 from service.painting.lettering import lettering
 
 # Pillow draws shapes with jagged edges, so it is drawn at twice the size that is sent.

@@ -11,7 +11,8 @@ from bot.handlers.admin import is_admin, name_in_log, not_understood, only_for_a
 from bot.messages import championship_organising as messages
 from bot.reply import Reply
 from service.club.championships import championships, organising
-from service.club.championships.championships import ADMINS, Phase, owned_by
+from service.club.championships.championships import ADMINS, owned_by
+from service.club.championships.description import Phase
 from service.club.championships.organising import Organiser, Owner
 from service.text.phrases import Phrase, Text
 

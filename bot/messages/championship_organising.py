@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.markup import Html, Markup, Tag, dotted, lines, paragraphs
 from bot.messages.championships import NONE_YET, button, heading
 from bot.reply import Button, Reply
-from service.club.championships.championships import Championship
+from service.club.championships.description import Championship
 from service.text.phrases import Phrase, Text
 
 EXAMPLE = "/championship new Club Cup; this month; best 20; monthly"

@@ -7,7 +7,7 @@ from bot.markup import Joined, Markup, Plain, Tag, bold, dotted, lines, paragrap
 from bot.messages.days import today_button
 from bot.messages.leaderboards import MEDALS, isolated, with_own
 from bot.reply import Button, Picture, Reply, action, in_rows
-from service.club.championships.championships import Champion, Championship, division_title
+from service.club.championships.description import Champion, Championship, division_title
 from service.club.championships.standings import PlayedDay, Prospects, Standings
 from service.club.progress.marks import Total
 from service.text.dates import LocalDate

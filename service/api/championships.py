@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field
 from service.api.admin_reports import Before
 from service.api.puzzles import Page
 from service.club.boards.reading import LONGEST_PAGE
-from service.club.championships import championships, standings
-from service.club.championships.championships import Audience, Phase, seen_by
+from service.club.championships import championships, description, standings
+from service.club.championships.championships import Audience, seen_by
+from service.club.championships.description import Phase
 from service.club.progress import marks
 from service.http import auth
 from service.http.language import say
@@ -41,7 +42,7 @@ class Championship(BaseModel):
     champions: list[Champion] = Field(description="Once it is final. Equal totals share a title.")
 
     @classmethod
-    def of(cls, found: championships.Championship) -> Self:
+    def of(cls, found: description.Championship) -> Self:
         champions = [
             Champion(**name_fields(each.name), division=each.division, value=each.total)
             for each in found.champions
@@ -146,5 +147,5 @@ def days(championship_id: int) -> Prospects:
     return Prospects(division=found.division, days=played, advice=advice)
 
 
-def _find(championship_id: int, viewer_id: int | None) -> championships.Championship:
+def _find(championship_id: int, viewer_id: int | None) -> description.Championship:
     return championships.championship(club(), championship_id, seen_by(viewer_id), viewer_id)

@@ -14,7 +14,8 @@ from service.club.boards.board import Page
 from service.club.calendar.days import find_day, find_today
 from service.club.calendar.puzzles import Listed
 from service.club.championships import championships
-from service.club.championships.championships import Audience, Championship, Phase
+from service.club.championships.championships import Audience
+from service.club.championships.description import Championship, Phase
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.play.lineups import find_lineup

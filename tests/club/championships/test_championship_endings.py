@@ -6,7 +6,8 @@ from sqlalchemy import delete, select
 from harness.club import Member, at_once, codes, do_chores, next_day, solution
 from service.club.account import personal_data
 from service.club.championships import championships, organising, seasons
-from service.club.championships.championships import ADMINS, Phase, seen_by
+from service.club.championships.championships import ADMINS, seen_by
+from service.club.championships.description import Phase
 from service.club.championships.drafts import Draft
 from service.club.championships.organising import Owner
 from service.club.core.errors import Conflict, Invalid, NotFound
