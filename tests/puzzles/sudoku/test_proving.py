@@ -1,7 +1,7 @@
 import pytest
 
 from service.puzzles import own
-from service.puzzles.kind import BEYOND_THE_LADDER
+from service.puzzles.kind import BEYOND_THE_LADDER, Refusal
 from service.puzzles.sudoku.grader import grade
 from tests.support import own_puzzles as given
 from tests.support.chatting import as_rows
@@ -37,6 +37,9 @@ def test_a_special_may_be_harder_than_its_level():
     assert mini.level == "mini"
 
 
+ROWS = as_rows(given.EASY).split()
+
+
 @pytest.mark.parametrize(
     ("before", "grid", "after"),
     [
@@ -46,6 +49,13 @@ def test_a_special_may_be_harder_than_its_level():
         ("Cup 2027\n", as_rows(given.EASY), ""),
         ("Cup\non 2027-03-01\n", as_rows(given.EASY.replace(".", "0")), "\nhave fun"),
         ("Cup\n2027-03-01\n", as_rows(given.EASY), "\n3 days"),
+        ("Cup 2027 ", given.EASY, ""),
+        ("Cup\n2027/3/1\n", given.EASY.replace(".", "o"), ""),
+        ("Class 4B ", ",".join(given.EASY), ""),
+        ("Cup\n", "\n".join(",".join(row) for row in ROWS).replace(".", ""), "\nhave fun"),
+        ("", "\n".join(f"Row {n}: {row}" for n, row in enumerate(ROWS, 1)), "\n3 days"),
+        ("see t.me/c/1234567890/5521\n", as_rows(given.EASY).replace(".", "⬛"), ""),
+        ("新年杯\n3天\n", given.EASY.translate(str.maketrans("123", "一二３")), ""),
         ("force ", as_rows(given.EASY), ""),
         ("why\n", " ".join(given.EASY.replace(".", "x")), ""),
     ],
@@ -55,6 +65,12 @@ def test_words_are_parted_from_a_grid(before, grid, after):
     assert words.split() == (before + after).split()
     [found] = own.find(cells)
     assert (found.grid, found.line) == (given.EASY, before.count("\n") + 1)
+
+
+def test_a_repeated_row_does_not_stand_in_for_one_that_has_words_beside_it():
+    rows = [f"Day 12: {ROWS[0]}", *ROWS[1:8], *[f"{ROWS[8]} took 12 minutes"] * 2]
+    with pytest.raises(Refusal, match="there are 10 rows"):
+        own.find("\n".join(rows))
 
 
 def test_a_reason_with_numbers_is_no_grid():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from service.puzzles.kind import Refusal
-from service.puzzles.sudoku.grid import CLASSIC
+from service.puzzles.sudoku.grid import CLASSIC, clashes
 from service.puzzles.sudoku.tall_boxes import has_tall_boxes, turned
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import plain, split_lines
@@ -66,6 +66,10 @@ def _listed(text: str, lines: Sequence[Line]) -> list[Found]:
 
 def _is_list(found: Sequence[Found], text: str) -> bool:
     """Whether these are puzzles, rather than the pieces of a single broken one."""
+    match found:
+        # Rows of a broken grid that happen to be the right number, as when one is repeated.
+        case [Found(grid=str(grid))] if clashes(grid):
+            return False
     cells = sum(map(text.count, "0123456789."))
     is_long = cells > 1.5 * len(CLASSIC.cells)
     return any(each.grid for each in found) or (is_long and bool(found))
