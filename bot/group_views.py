@@ -16,6 +16,7 @@ from bot.messages import group_boards, group_duels, recap
 from bot.messages import groups as messages
 from bot.messages import stories as story_messages
 from bot.messages.group_boards import ROWS_A_PAGE, ROWS_FOR_EACH_LEVEL
+from bot.messages.specials import with_links
 from bot.reply import Reply
 from bot.retries import MessageGone, error_mentions
 from service.club.calendar import days
@@ -26,6 +27,7 @@ from service.club.messaging.posts import Post
 from service.club.play import lineups
 from service.club.players.naming import Company, Person
 from service.club.progress.period_boards import Period
+from service.club.specials import specials
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ async def _morning(chat: AnyChat, group_id: int, day: str, yesterday: str) -> Wr
     setup = await chat.do(group_setup.setup, group_id)
     style = await chat.do(card_levels.style, chat.chat_id)
     reply = messages.morning_post(lineup, group_id, setup, boards, style)
+    reply = with_links(reply, await chat.do(specials.open_to_all), group_id)
     reply = await championship_views.with_current_ones(chat, group_id, reply)
     return Written(reply, [board.company for board in boards])
 

@@ -140,7 +140,7 @@ async def _to_player(chat: PrivateChat, address: Address, delivery: Delivery) ->
             await play.start(chat, chosen[0].id, unasked=True)
         else:
             style = await chat.do(card_levels.style, chat.chat_id, address.level)
-            await chat.say(messages.card(lineup, style))
+            await chat.say(await specials.in_a_broadcast(chat, messages.card(lineup, style)))
 
 
 async def _lineup(context: BotContext, day: date, player_id: int | None = None) -> lineups.Lineup:

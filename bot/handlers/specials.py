@@ -15,6 +15,10 @@ async def with_open_ones(chat: PrivateChat, card: Reply) -> Reply:
     return messages.with_specials(card, await chat.do(specials.open_now, chat.player_id))
 
 
+async def in_a_broadcast(chat: AnyChat, card: Reply) -> Reply:
+    return messages.with_specials(card, await chat.do(specials.open_to_all))
+
+
 async def latest(chat: PrivateChat, _: str = "") -> None:
     found = await chat.do(specials.page, chat.player_id, size=messages.MOST_LISTED)
     await chat.say(messages.listing(found.entries))

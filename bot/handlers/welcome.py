@@ -16,6 +16,7 @@ from service.text.phrases import Text
 
 FROM_A_GROUP = re.compile(r"p(\d{1,18})_g(\d{1,18})", re.ASCII)
 A_GROUPS_DAY = re.compile(r"d([\d-]{10})_g(\d{1,18})", re.ASCII)
+A_GROUPS_SPECIAL = re.compile(r"s(\d{1,18})_g(\d{1,18})", re.ASCII)
 INVITATIONS = {"duel": duels.follow_link, "league": leagues.follow_link}
 
 
@@ -37,6 +38,9 @@ async def start(chat: PrivateChat, payload: str) -> None:
     elif link := A_GROUPS_DAY.fullmatch(payload):
         await _come_in(chat, int(link[2]))
         await play.play(chat, link[1])
+    elif link := A_GROUPS_SPECIAL.fullmatch(payload):
+        await _come_in(chat, int(link[2]))
+        await specials.show(chat, int(link[1]))
     else:
         await _greet(chat)
 

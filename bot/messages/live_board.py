@@ -8,13 +8,15 @@ from bot.messages.days import title
 from bot.messages.finish import to_the_duel
 from bot.reply import Button, Reply, action
 from service.club.attempts.scoring import clock_face
-from service.club.calendar.specials import BEYOND_THE_HINTS
+from service.club.calendar.specials import BEYOND_THE_HINTS, CLOSING
 from service.club.play.hints import Quote
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Attempt
 from service.club.progress.standing import REPLACED, Standing
 from service.settings import MINI_APP_PATH
 from service.text.phrases import Phrase, Text
+
+LAST_HOUR_MS = 3_600_000
 
 
 def in_play(
@@ -68,6 +70,8 @@ def _heading(attempt: Attempt) -> Text:
 
 
 def _time_left(attempt: Attempt) -> Text | None:
+    if attempt.puzzle.special and attempt.rules.ranks and attempt.closes_in_ms <= LAST_HOUR_MS:
+        return CLOSING
     if attempt.countdown is None:
         return None
     if attempt.countdown.left_ms <= 0:

@@ -33,6 +33,15 @@ def with_specials(reply: Reply, lineups: Sequence[SpecialLineup]) -> Reply:
     return replace(reply, buttons=[*reply.buttons, *more])
 
 
+def with_links(post: Reply, lineups: Sequence[SpecialLineup], group_id: int) -> Reply:
+    """As `with_specials`, in a group: each opens its card in private."""
+    more = [
+        [Button(f"⭐ {each.special.title}", "open_chat", f"s{each.id}_g{group_id}")]
+        for each in lineups[:MOST_LISTED]
+    ]
+    return replace(post, buttons=[*post.buttons, *more])
+
+
 def listing(lineups: Sequence[SpecialLineup]) -> Reply:
     rows = [[_button(lineup)] for lineup in lineups]
     page = [Button(Phrase("🌐 All specials"), "open_page", "/specials")] if rows else []
@@ -85,10 +94,6 @@ def _button(lineup: SpecialLineup) -> Button:
 
 def _about(lineup: SpecialLineup, how: Text) -> Text:
     special = lineup.special
-    terms = lines(
-        Phrase("Open until the end of {date}", date=LocalDate(special.last_day)),
-        Phrase("A special has its own boards. It earns no points, and leaves your streak alone."),
-    )
-    if lineup.closed:
-        terms = lines(special.window, Phrase("This special has closed, so play is unranked."))
-    return paragraphs(heading(special), note(special), lines(terms, how))
+    until = Phrase("Open until the end of {date}", date=LocalDate(special.last_day))
+    terms = lines(special.window if lineup.ended else until, lineup.terms, how)
+    return paragraphs(heading(special), note(special), terms)

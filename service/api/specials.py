@@ -26,6 +26,7 @@ class Special(BaseModel):
     note: str
     first_day: date
     last_day: date
+    ends_at: datetime = Field(description="Attempts started from then on are not ranked.")
     closes_at: datetime = Field(description="Answers sent from then on are not ranked.")
     closed: bool
     puzzles: list[SpecialPuzzle] = Field(description="In the order that players see them in.")

@@ -54,7 +54,9 @@ def board(puzzle_id: int) -> ResponseReturnValue:
         **_about(visit),
         facts=facts | KIND_FACTS.get(kind, {}),
         modules=_modules_in("play", kind, *["duels"] if visit.mode is Mode.DUEL else []),
-        is_live=visit.puzzle.has_a_board and not visit.rules.reveals,
+        is_live=visit.puzzle.has_a_board
+        and visit.mode is not Mode.ARCHIVE
+        and not visit.rules.reveals,
         beyond_the_hints=BEYOND_THE_HINTS,
         hint_limit=scoring.HINTS_WHEN_RANKED,
         move_seconds=scoring.MOVE_PENALTY.seconds,

@@ -19,7 +19,8 @@ def test_a_special_is_listed_and_played_through_the_usual_routes(club, clock, pl
             "note": "",
             "first_day": "2027-01-15",
             "last_day": "2027-01-17",
-            "closes_at": "2027-01-18T00:00:00Z",
+            "ends_at": "2027-01-18T00:00:00Z",
+            "closes_at": "2027-01-18T03:00:00Z",
             "closed": False,
             "puzzles": [{"id": puzzle_id, "kind": "sudoku", "level": "mini"}],
         }

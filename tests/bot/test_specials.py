@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from harness.club import Member, count, do_chores, solution
+from harness.club import Member, count, do_chores, run_scheduler, solution
 from harness.serving import eventually
 from service.club.attempts.tables import AttemptRow
 from service.club.messaging.tables import DeliveryRow, Fate
@@ -74,6 +74,33 @@ def test_subscribers_and_groups_are_told_once_and_nothing_is_spoiled(telegram, c
         assert answer in read_all(ada)[-1].text
     group.send(ada, solution(club, special.puzzle_ids[0]))
     assert "I removed a grid" in group.receive().text
+
+
+def test_the_morning_card_and_the_daily_post_lead_to_it(telegram, club, clock, ada):
+    group = telegram.group("Us", admins=[ada])
+    group.promote_bot()
+    publish(club, days=2), announce(club)
+    group.send(ada, f"/subscribe@{telegram.username} 08:00")
+    ada.ask("/subscribe 08:00")
+    settle(telegram, club), read_all(group), read_all(ada)
+    clock.set("2027-01-16 08:00")
+    run_scheduler(club), announce(club)
+
+    assert CUP in labels(read_all(ada)[-1])
+    [button] = [each for post in read_all(group) for each in post.buttons if each.text == CUP]
+    ada.follow(button)
+    settle(telegram, club)
+    assert read_all(ada)[-1].text.startswith(CUP)
+
+
+def test_a_board_warns_in_its_last_hour(club, clock, ada):
+    publish(club)
+    card = press(ada, ada.ask("/today"), CUP)
+    assert "closes within" not in press(ada, card, "▶️ Start Mini").text
+    clock.set("2027-01-16 02:30")
+    card = press(ada, ada.ask("/today"), CUP)
+    assert "This special has ended" in card.text
+    assert "closes within the hour" in press(ada, card, "⏳ Continue Mini").text
 
 
 def test_the_largest_special_fits_its_messages(club, ada):

@@ -112,12 +112,12 @@ def test_nothing_shows_it_before_its_window(club, ada):
     assert start(ada, special).mode is Mode.SPECIAL
 
 
-def test_it_is_secret_until_its_last_day_ends_and_then_like_the_archive(club, clock, ada, bo):
+def test_it_is_secret_until_it_closes_and_then_like_the_archive(club, clock, ada, bo):
     special = publish(club, days=2)
     [puzzle_id] = special.puzzle_ids
     clock.set("2027-01-16 23:59")
     begun = start(ada, special)
-    assert (begun.solution, begun.closes_in_ms) == (None, 60_000)
+    assert (begun.solution, begun.closes_in_ms) == (None, 181 * 60_000)
     assert spoilers.spoils(club, solution(club, puzzle_id))
     assert printing.own_copy(club, bo.id, puzzle_id).starts_the_clock
     with pytest.raises(Conflict, match="once it has closed"):
@@ -125,14 +125,34 @@ def test_it_is_secret_until_its_last_day_ends_and_then_like_the_archive(club, cl
     with pytest.raises(Conflict, match="finish or give up"):
         hints.walkthrough(club, ada.id, puzzle_id)
 
-    clock.advance(minutes=1)
+    clock.advance(minutes=181)
     late, afresh = ada.finish(begun), start(bo, special)
-    assert (str(late.in_words), board(club, special)) == ("1:00 (unranked)", [])
+    assert (str(late.in_words), board(club, special)) == ("3:01:00 (unranked)", [])
     assert "special has closed" in str(late.remark)
     assert (afresh.mode, afresh.solution) == (Mode.ARCHIVE, solution(club, puzzle_id))
     assert printing.puzzles(club, [puzzle_id])[0].solution == afresh.solution
     assert not spoilers.spoils(club, afresh.solution)
     assert (specials.open_now(club, None), len(specials.page(club, None).entries)) == ([], 1)
+
+
+def test_a_game_begun_in_time_ranks_after_midnight_and_nobody_can_spoil_it(club, clock, ada, bo):
+    special = publish(club)
+    [puzzle_id] = special.puzzle_ids
+    clock.set("2027-01-15 23:55")
+    begun = start(ada, special)
+    clock.set("2027-01-16 00:00")
+    assert [len(specials.open_now(club, each.id)) for each in (ada, bo)] == [1, 0]
+    late = start(bo, special)
+    assert (late.solution, late.rules.ranks) == (None, False)
+    assert spoilers.spoils(club, solution(club, puzzle_id))
+    with pytest.raises(Conflict, match="once it has closed"):
+        printing.puzzles(club, [puzzle_id])
+
+    clock.advance(minutes=5)
+    assert "begun in time" in str(bo.finish(late).remark)
+    ada.finish(begun)
+    rebuilding.rebuild(club)
+    assert board(club, special) == [(1, "Ada", 600)]
 
 
 def test_whoever_has_seen_it_or_leaves_the_clock_is_unranked_and_told_why(club, ada, bo):

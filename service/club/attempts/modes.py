@@ -6,7 +6,7 @@ from datetime import datetime
 from service.club.attempts.tables import AttemptRow
 from service.club.attempts.tables import Mode as Mode
 from service.club.calendar.puzzles import is_live, window_of
-from service.club.calendar.specials import WITHDRAWN
+from service.club.calendar.specials import CLOSED, ENDED, WITHDRAWN
 from service.club.calendar.tables import PuzzleRow
 from service.text.phrases import Phrase, Text
 
@@ -95,8 +95,10 @@ OF_A_SPECIAL = Unranked(
     previewed=_for_no_rank(Phrase("You have seen this grid as an admin, so you are not ranked.")),
     off_the_clock=_for_no_rank(Phrase("Off the clock: this is not ranked.")),
     second_start=_for_no_rank(Phrase("You had started this puzzle before, so it is not ranked.")),
-    closed=_for_no_rank(Phrase("This special has closed, so play is unranked."), reveals=True),
+    closed=_for_no_rank(CLOSED, reveals=True),
 )
+LATE_TO_A_SPECIAL = _for_no_rank(ENDED)
+"""It reveals nothing yet, since others are still playing for a rank."""
 OF_A_WITHDRAWN_SPECIAL = replace(OF_A_SPECIAL, closed=_for_no_rank(WITHDRAWN))
 
 
@@ -104,21 +106,22 @@ def mode_for(puzzle: PuzzleRow, now: datetime, previewed: bool = False) -> Mode:
     """Of an attempt that begins now."""
     if window_of(puzzle) is None:
         return Mode(puzzle.purpose)
-    if not is_live(puzzle, now):
+    if not is_live(puzzle, now) or (puzzle.special and now >= puzzle.special.ends_at):
         return Mode.ARCHIVE
     return Mode.PREVIEW if previewed else Mode(puzzle.purpose)
 
 
-def rules_for(puzzle: PuzzleRow, mode: Mode) -> Rules:
+def rules_for(puzzle: PuzzleRow, mode: Mode, now: datetime) -> Rules:
     """Those with which an attempt begins."""
     if mode is Mode.ARCHIVE:
-        return _unranked(puzzle).closed
+        is_late = puzzle.special is not None and is_live(puzzle, now)
+        return LATE_TO_A_SPECIAL if is_late else _unranked(puzzle).closed
     return _unranked(puzzle).previewed if mode is Mode.PREVIEW else RULES[mode]
 
 
 def is_public(puzzle: PuzzleRow, now: datetime) -> bool:
     """Whether its solution is for anybody, and not only for those whose attempt is over."""
-    return rules_for(puzzle, mode_for(puzzle, now)).reveals
+    return rules_for(puzzle, mode_for(puzzle, now), now).reveals
 
 
 def rules_of(attempt: AttemptRow, now: datetime) -> Rules:
@@ -131,7 +134,7 @@ def rules_of(attempt: AttemptRow, now: datetime) -> Rules:
             return _unranked(puzzle).second_start
         if attempt.off_clock and attempt.mode is not Mode.PREVIEW:
             return _unranked(puzzle).off_the_clock
-    return rules_for(puzzle, attempt.mode)
+    return rules_for(puzzle, attempt.mode, now)
 
 
 def _unranked(puzzle: PuzzleRow) -> Unranked:

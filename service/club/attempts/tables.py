@@ -13,7 +13,7 @@ from service.db.base import NEVER_REUSE_IDS, Id, Table, index_where, owner
 class Mode(StrEnum):
     DAILY = "daily"
     ARCHIVE = "archive"
-    """A daily or a special that was begun after it had closed."""
+    """A daily that was begun after it had closed, or a special after it had ended."""
     PREVIEW = "preview"
     """A daily or a special that an admin began after seeing its grid."""
     PRACTICE = "practice"

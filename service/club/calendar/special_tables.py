@@ -18,8 +18,10 @@ class SpecialRow(Table):
     first_day: Mapped[date]
     last_day: Mapped[date]
     opens_at: Mapped[datetime]
+    ends_at: Mapped[datetime]
+    """The end of its last day, or the moment at which it was withdrawn. No later start ranks."""
     closes_at: Mapped[datetime] = mapped_column(index=True)
-    """The end of its last day, or the moment at which it was withdrawn."""
+    """Until then a game begun in time ranks, so its puzzles are kept secret."""
     announced: Mapped[bool] = mapped_column(default=False)
     withdrawn: Mapped[bool] = mapped_column(default=False)
     """It is kept only for those who had started one of its puzzles."""

@@ -9,6 +9,9 @@ from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Text
 
 WITHDRAWN = Phrase("An admin has withdrawn this special.")
+CLOSED = Phrase("This special has closed, so play is unranked.")
+ENDED = Phrase("This special has ended. Only games that were begun in time still rank.")
+CLOSING = Phrase("This special closes within the hour. Finish before then for it to count.")
 BEYOND_THE_HINTS = Phrase(
     "This puzzle is harder than the hints can explain. Where they cannot, a hint gives a digit."
 )
@@ -33,6 +36,7 @@ class Special:
     first_day: date
     last_day: date
     opens_at: datetime
+    ends_at: datetime
     closes_at: datetime
     withdrawn: bool
 

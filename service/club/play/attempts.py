@@ -76,7 +76,7 @@ def visit(club: Club, player_id: int | None, puzzle_id: int) -> PuzzleVisit:
         row = session.scalar(attempts_at(player_id, puzzle_id))
         attempt = view(session, row, now) if row else None
         mode = attempt.mode if attempt else _mode_for(session, player_id, puzzle, now)
-        rules = attempt.rules if attempt else rules_for(puzzle, mode)
+        rules = attempt.rules if attempt else rules_for(puzzle, mode, now)
         about = is_public(puzzle, now), replacement_of(session, puzzle)
         return PuzzleVisit(Listed.of(puzzle), mode, rules, *about, attempt)
 

@@ -7,15 +7,21 @@ from datetime import datetime, timedelta
 from sqlalchemy import Select
 from sqlalchemy.orm import Session
 
-from service.club.calendar.specials import Special
+from service.club.attempts.tables import State
+from service.club.calendar.specials import CLOSED, ENDED, Special
 from service.club.calendar.tables import PuzzleRow
 from service.club.play.lineups import Slot, slots_at
+from service.text.phrases import Phrase, Text
+
+WHILE_OPEN = Phrase(
+    "A special has its own boards. It earns no points, and leaves your streak alone."
+)
 
 
 @dataclass(frozen=True)
 class SpecialLineup:
     special: Special
-    closes_in: timedelta
+    as_of: datetime
     slots: tuple[Slot, ...]
 
     @property
@@ -23,8 +29,25 @@ class SpecialLineup:
         return self.special.id
 
     @property
+    def ended(self) -> bool:
+        return self.as_of >= self.special.ends_at
+
+    @property
     def closed(self) -> bool:
-        return self.closes_in <= timedelta()
+        return self.as_of >= self.special.closes_at
+
+    @property
+    def time_left(self) -> timedelta:
+        """To begin, and once it has ended, to finish."""
+        return (self.special.closes_at if self.ended else self.special.ends_at) - self.as_of
+
+    @property
+    def terms(self) -> Text:
+        return CLOSED if self.closed else ENDED if self.ended else WHILE_OPEN
+
+    @property
+    def is_under_way(self) -> bool:
+        return any(slot.state is State.OPEN for slot in self.slots)
 
     @property
     def solved(self) -> int:
@@ -47,6 +70,6 @@ def find_lineups(
         if special := slot.puzzle.special:
             slots[special].append(slot)
     return [
-        SpecialLineup(special, special.closes_at - now, tuple(slots[special]))
+        SpecialLineup(special, now, tuple(slots[special]))
         for special in sorted(slots, key=lambda special: -special.id)
     ]

@@ -34,7 +34,7 @@ class News:
 
 def chores(club: Club) -> Iterator[Chore]:
     now = club.now()
-    is_open = (SpecialRow.opens_at <= now) & (SpecialRow.closes_at > now)
+    is_open = (SpecialRow.opens_at <= now) & (SpecialRow.ends_at > now)
     untold = select(SpecialRow).where(is_open, ~SpecialRow.announced)
 
     def announce(club: Club) -> None:
@@ -51,7 +51,7 @@ def news(club: Club, special_id: int, chat_id: int, player_id: int | None) -> Ne
     with club.database.read() as session:
         chat = session.execute(_THEIR_ZONES.where(ChatRow.id == chat_id)).first()
         found = find_lineups(session, [special_id], now, player_id)
-    if chat is None or not found or found[0].closed:
+    if chat is None or not found or found[0].ended:
         return None
     return News(found[0], _is_night(now.astimezone(zone_of(club, chat.timezone))))
 
@@ -59,18 +59,18 @@ def news(club: Club, special_id: int, chat_id: int, player_id: int | None) -> Ne
 def _post(session: Session, club: Club, special: SpecialRow, now: datetime) -> None:
     for timezone in session.scalars(_THEIR_ZONES.distinct()).all():
         chats = _SUBSCRIBERS.where(ChatRow.timezone == timezone)
-        due = _due(now, zone_of(club, timezone), special.closes_at)
-        outbox.post_to_all(session, chats, Topic.SPECIAL, str(special.id), special.closes_at, due)
+        due = _due(now, zone_of(club, timezone), special.ends_at)
+        outbox.post_to_all(session, chats, Topic.SPECIAL, str(special.id), special.ends_at, due)
     special.announced = True
 
 
-def _due(now: datetime, zone: tzinfo, closes_at: datetime) -> datetime:
+def _due(now: datetime, zone: tzinfo, ends_at: datetime) -> datetime:
     local = now.astimezone(zone)
     if not _is_night(local):
         return now
     day = local.date() if local.time() < MORNING else local.date() + ONE_DAY
     morning = at_local(day, MORNING, zone)
-    return morning if morning + TIME_TO_PLAY <= closes_at else now
+    return morning if morning + TIME_TO_PLAY <= ends_at else now
 
 
 def _is_night(local: datetime) -> bool:

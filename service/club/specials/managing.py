@@ -112,7 +112,8 @@ def withdraw(club: Club, special_id: int, admin: str, reason: str = "") -> None:
         if _players(session, [special_id]):
             if not reason.strip():
                 raise NeedsReason
-            row.withdrawn, row.closes_at = True, min(row.closes_at, now)
+            row.withdrawn = True
+            row.ends_at, row.closes_at = min(row.ends_at, now), min(row.closes_at, now)
         else:
             session.execute(delete(PuzzleRow).where(its))
             session.delete(row)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from sqlalchemy.orm import Session
 
@@ -20,6 +20,7 @@ from service.text.phrases import Phrase
 MOST_PUZZLES = 12
 MOST_DAYS = 90
 MOST_DAYS_AHEAD = 366
+TIME_TO_FINISH = timedelta(hours=3)
 
 
 @dataclass(frozen=True)
@@ -60,11 +61,12 @@ def publish(
 ) -> Published:
     if not 1 <= len(puzzles) <= MOST_PUZZLES:
         raise Invalid(Phrase("A special holds 1 to {count} puzzles.", count=MOST_PUZZLES))
-    now = club.now()
+    now, ends_at = club.now(), find_day(session, plan.last_day, club.zone).ends_at
     special = SpecialRow(
         **asdict(plan),
         opens_at=find_day(session, plan.first_day, club.zone).opens_at,
-        closes_at=find_day(session, plan.last_day, club.zone).ends_at,
+        ends_at=ends_at,
+        closes_at=ends_at + TIME_TO_FINISH,
     )
     rows = [
         PuzzleRow(

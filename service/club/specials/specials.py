@@ -19,12 +19,23 @@ from service.text.phrases import Phrase
 
 
 def open_now(club: Club, player_id: int | None) -> list[SpecialLineup]:
-    """The one that closes first comes first."""
+    """With those that the player can still finish. The one that ends first comes first."""
     now = club.now()
     with club.database.read() as session:
         not_closed = _shown(now).where(SpecialRow.closes_at > now)
         found = find_lineups(session, not_closed, now, player_id)
-    return sorted(found, key=lambda lineup: lineup.closes_in)
+    offered = (lineup for lineup in found if not lineup.ended or lineup.is_under_way)
+    return sorted(offered, key=lambda lineup: lineup.special.ends_at)
+
+
+def open_to_all(club: Club) -> list[SpecialLineup]:
+    """`open_now` for a broadcast, whose chats share the answer."""
+    now = club.now()
+    shared: list[SpecialLineup] | None = club.cache.get(open_to_all, now)
+    if shared is None:
+        shared = open_now(club, None)
+        club.cache.keep(open_to_all, shared, now)
+    return shared
 
 
 def page(
