@@ -6,6 +6,7 @@ from typing import TypeVar
 from bot.markup import Joined, Markup, Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.reply import Button, Reply, action, in_rows
+from service.club.play.lineups import not_offered
 from service.club.progress.board_list import Entry, Place
 from service.club.progress.period_boards import Period, PeriodBoard
 from service.club.progress.puzzle_boards import DayBoards, PuzzleBoard
@@ -45,6 +46,8 @@ def day_rows(boards: DayBoards, level: str | None = None) -> Markup:
         for board in boards.boards
         if board.total and level in (None, board.puzzle.level.name)
     ]
+    if level and all(board.puzzle.level.name != level for board in boards.boards):
+        return paragraphs(heading, not_offered(level, boards.day.date))
     body = paragraphs(*shown) if shown else Phrase("Nobody is on the board yet. Be the first!")
     return paragraphs(heading, body)
 

@@ -140,8 +140,10 @@ def _schedule(chat: Chat, private: bool) -> Text | None:
     if chat.subscription is None:
         return None
     next_at = chat.subscription.next_at
+    instead = Phrase("Not every weekday has that level. On the others, the day's card comes.")
     return lines(
         _what_comes(chat.subscription, chat, private),
+        instead if chat.level_skips_days else None,
         Phrase(
             "The next comes on {date} at {time}. /unsubscribe stops them.",
             date=LocalDate(next_at.date()),

@@ -24,6 +24,9 @@ class WeekPlan:
     def on_weekday(self, weekday: int) -> tuple[str, ...]:
         return self.planned.get(weekday, self.usual)
 
+    def has_every_day(self, level: str) -> bool:
+        return all(level in self.on_weekday(weekday) for weekday in WEEKDAYS)
+
     def to_store(self, day: date) -> list[str] | None:
         """For `DayRow.lineup`."""
         return list(self.planned.get(day.weekday(), ())) or None

@@ -7,6 +7,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from service.club.calendar.days import ONE_DAY, find_day, find_today
+from service.club.calendar.week_plan import find_plan
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
 from service.club.messaging.card_levels import require_offered
@@ -39,6 +40,8 @@ class Chat:
     subscription: Subscription | None
     reminder: Subscription | None
     recap: Subscription | None
+    level_skips_days: bool = False
+    """Whether the week's plan has days without the level that it has subscribed to."""
 
 
 def chat(club: Club, chat_id: int) -> Chat:
@@ -154,7 +157,10 @@ def _view(session: Session, club: Club, chat: ChatRow) -> Chat:
     schedules = _schedules(session, chat.id)
     found = {topic: _subscription(row, now, zone) for topic, row in schedules.items()}
     daily, reminder, recap = map(found.get, (Topic.DAILY, Topic.REMINDER, Topic.RECAP))
-    return Chat(zone, chat.timezone is not None, now.astimezone(zone), daily, reminder, recap)
+    level = daily.level if daily else None
+    skips = level is not None and not find_plan(session, club).has_every_day(level.name)
+    chose_zone = chat.timezone is not None
+    return Chat(zone, chose_zone, now.astimezone(zone), daily, reminder, recap, skips)
 
 
 def _subscription(row: ScheduleRow, now: datetime, zone: tzinfo) -> Subscription:

@@ -17,7 +17,7 @@ from service.club.progress.standing import MarkedScore, marked
 from service.club.progress.tables import ResultRow
 from service.db.prepared import Prepared
 from service.puzzles.catalogue import LEVELS
-from service.text.phrases import Phrase
+from service.text.phrases import Phrase, Text
 
 
 @dataclass(frozen=True)
@@ -73,13 +73,11 @@ class Lineup:
         for slot in self.slots:
             if slot.puzzle.level.name == level:
                 return slot
-        raise NotFound(
-            Phrase(
-                "There is no {level} puzzle on {date}.",
-                level=LEVELS[level].title,
-                date=self.day.date,
-            )
-        )
+        raise NotFound(not_offered(level, self.day.date))
+
+
+def not_offered(level: str, day: date) -> Text:
+    return Phrase("There is no {level} puzzle on {date}.", level=LEVELS[level].title, date=day)
 
 
 def lineup(club: Club, day: date | None = None, player_id: int | None = None) -> Lineup:
