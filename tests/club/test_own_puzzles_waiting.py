@@ -4,11 +4,11 @@ import pytest
 
 from harness.club import next_day, puzzle_id, run_scheduler
 from service.club.admin import week_planning
-from service.club.admin.regenerate import regenerate
+from service.club.admin.regenerate import OwnGrid, regenerate
 from service.club.core.errors import Conflict
 from service.club.imports import waiting
 from service.club.upkeep import health
-from tests.support.own_puzzles import TOMORROW, bring, coming, grids
+from tests.support.own_puzzles import EASY, TOMORROW, bring, coming, grids
 
 OWN = 10
 
@@ -40,6 +40,12 @@ def test_generated_puzzles_fill_the_days_that_are_left_even_after_a_regeneration
     run_scheduler(club)
     assert not {None, *grids("easy", OWN)} & set(coming(club, "easy"))
     assert health.days_stocked(club) == 8
+
+
+def test_one_that_a_grid_displaces_keeps_its_turn(club, ids):
+    regenerate(club, ids[0], "root", grid=OwnGrid(EASY))
+    assert coming(club, "easy", 3) == (EASY, *grids("easy", OWN)[:2])
+    assert waiting.listing(club).counts == {"easy": OWN + 1}
 
 
 @pytest.mark.parametrize("moment", ["2027-01-15 23:59:55", "2027-01-16 09:00"])

@@ -94,16 +94,22 @@ def regenerate(
         started = _allow(session, old, now, force, reason)
         if grid and (use := uses.of_grids(session, [puzzle.grid]).get(puzzle.grid)):
             raise Conflict(use)
-        old.retired_at = now
+        # The organiser's own puzzle that a grid displaces has not been seen, and keeps its turn.
+        in_line = own_puzzles.line_of(level, now).where(PuzzleRow.id == puzzle_id)
+        if grid and session.scalar(in_line):
+            own_puzzles.set_back(session, PuzzleRow.id == puzzle_id)
+        else:
+            old.retired_at = now
         new_id = store_puzzle(session, puzzle, day.date, now)
         if new_id is None:
             raise _try_again()
         if grid:
             own_puzzles.add(session, [new_id], pinned=True)
+            own_puzzles.arrange(session, club, [level])
             previews.note_seen(session, grid.seen_by, [new_id], now)
         _tell_players(session, old.id, now, day.closes_at)
         groups.outdate(session, day.date)
-        details = f"{old.day} {level}: puzzle {old.id} became {new_id}; started by {started}"
+        details = f"{day.date} {level}: puzzle {old.id} became {new_id}; started by {started}"
         details += "; the admin's own grid" if grid else ""
         admin_log.record(session, now, admin, "regenerate", details, reason, request)
         new = Listed.of(find_puzzle(session, new_id))
