@@ -22,10 +22,18 @@ def require_size(size: int, largest: int) -> None:
 
 async def brought(chat: PrivateChat, typed: str) -> str | bytes:
     """An admin's puzzles: typed after the command, in its file, or in what it replies to."""
-    document = chat.message.document if chat.message else None
-    quoted = chat.message.reply_to_message if chat.message else None
-    if document and typed.strip():
-        raise Invalid(Phrase("Send either a file or words after that command, not both."))
-    if quoted and quoted.from_user and not (document or typed.strip() or quoted.from_user.is_bot):
-        document, typed = quoted.document, quoted.text or ""
-    return await content_of(document, LARGEST_FILE) if document else typed
+    message = chat.message
+    if typed.strip() or message is None:
+        if message and message.document:
+            raise Invalid(Phrase("Send either a file or words after that command, not both."))
+        return typed
+    quoted = message.reply_to_message
+    if (
+        quoted
+        and quoted.from_user
+        and not (quoted.from_user.is_bot or message.effective_attachment)
+    ):
+        message, typed = quoted, quoted.text or ""
+    if message.photo:
+        raise Invalid(Phrase("I can only read text. Type or paste the grid's digits."))
+    return await content_of(message.document, LARGEST_FILE) if message.document else typed

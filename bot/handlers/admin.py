@@ -1,6 +1,7 @@
 """What the operator's own Telegram accounts may do."""
 
 from contextlib import suppress
+from datetime import date
 
 from bot import downloads
 from bot.buttons import Press
@@ -10,11 +11,14 @@ from bot.messages.days import title
 from bot.messages.status import summary
 from bot.reply import Reply
 from bot.retries import MessageGone
+from bot.vocabulary import to_keywords
 from service.club.admin.admin_access import telegram_admin
 from service.club.admin.regenerate import NeedsForce, OwnGrid
 from service.club.admin.regenerate import regenerate as regenerate_puzzle
 from service.club.admin.status import status as club_status
 from service.club.calendar import choices
+from service.club.calendar.plan_words import coming_day
+from service.club.core.club import Club
 from service.club.play import lineups
 from service.puzzles.own import words_and_grids
 from service.text.phrases import Phrase, Plural, Text
@@ -83,7 +87,7 @@ async def regenerate(chat: PrivateChat, arguments: str) -> None:
 
 async def _regenerate(chat: PrivateChat, arguments: str) -> Text:
     words = arguments.split(maxsplit=2)
-    day, level = await chat.do(choices.read_choice, " ".join(words[:2]))
+    day, level = await chat.do(_read_slot, words[:2])
     if day is None or level is None:
         return Html(
             "Name a day and a level: <code>/regenerate tomorrow hard</code>. "
@@ -118,6 +122,12 @@ async def _regenerate(chat: PrivateChat, arguments: str) -> Text:
         kept if done.started else None,
         Phrase("The log has your reason: {reason}", reason=Plain(reason)) if reason else None,
     )
+
+
+def _read_slot(club: Club, words: list[str]) -> tuple[date | None, str | None]:
+    """As a player's choice, but a weekday looks ahead."""
+    named = (str(coming_day(club, word.lower()) or to_keywords(word)) for word in words)
+    return choices.read_choice(club, " ".join(named))
 
 
 def _read_options(words: list[str]) -> tuple[bool, str]:

@@ -3,12 +3,14 @@
 from gettext import NullTranslations
 
 from bot.markup import Html, Plain, bold, lines, paragraphs, words
+from bot.messages.specials import heading, note
 from bot.reply import Button, Document, Reply, action
 from service.club.imports.reading import LARGEST_FILE, MOST_PUZZLES
 from service.club.imports.reports import Report, Tally
 from service.text.phrases import Phrase, Plural
 
 LINES_SHOWN = 15
+WORDS_SHOWN = 100
 BAR_WIDTH = 10
 
 
@@ -30,16 +32,19 @@ def how_to_import() -> Reply:
     return Reply(paragraphs(how, limits), [[waiting_button()]])
 
 
-def how_to_make_a_special() -> Reply:
+def how_to_make_a_special(has_puzzles: bool = False) -> Reply:
+    first = None if has_puzzles else Phrase("First send me the puzzles, as a file or as text.")
     how = Html(
-        "Send the puzzles, and then a message like this. Only its first line is needed.\n"
+        "To publish them, send a message like this. Only its first line is needed.\n"
         "<pre>/special Spring Cup\nby Class 4B\non tomorrow\n3 days\nAny other line is the "
         "note.</pre>"
     )
-    return Reply(paragraphs(how, Phrase("Subscribers are told when it opens.")))
+    return Reply(paragraphs(lines(first, how), Phrase("Subscribers are told when it opens.")))
 
 
-def offer(report: Report) -> Reply:
+def offer(report: Report, unused: str = "") -> Reply:
+    shown = Plain(" ".join(unused.split())[:WORDS_SHOWN])
+    ignored = Phrase("I can make no use of “{words}”.", words=shown) if unused else None
     question = Plural(
         "That is {count} puzzle that you have not begun. What is it to become?",
         "That is {count} puzzles that you have not begun. What are they to become?",
@@ -47,7 +52,8 @@ def offer(report: Report) -> Reply:
     )
     dailies = action(Phrase("📅 Coming dailies"), "dailies", report.id)
     special = action(Phrase("⭐ A special"), "as_special")
-    return Reply(lines(question, Phrase("Nothing changes until you choose.")), [[dailies, special]])
+    text = lines(ignored, question, Phrase("Nothing changes until you choose."))
+    return Reply(text, [[dailies, special]])
 
 
 def progress(tally: Tally) -> Reply:
@@ -67,10 +73,14 @@ def report(found: Report, language: NullTranslations) -> Reply:
     seen = Phrase("You have seen them, so you can play them, but not for a rank.")
     text = paragraphs(
         bold(found.tally.in_words),
-        lines(bold(Plain(special.title)), special.in_words) if special else None,
+        lines(heading(special), note(special), special.when_open) if special else None,
         lines(*entries, Phrase("and {count} more", count=more) if more else None),
         seen if found.accepted else None,
     )
     whole = Document(f"import-{found.id}.txt", found.in_words.say(language).encode("utf-8-sig"))
-    buttons = [[waiting_button()]] if found.accepted and not special else []
-    return Reply(text, buttons, document=whole if more else None)
+    mend = special and action(Phrase("Mend or withdraw it"), "manage-special", special.id)
+    return Reply(
+        text,
+        [[mend or waiting_button()]] if found.accepted else [],
+        document=whole if more else None,
+    )

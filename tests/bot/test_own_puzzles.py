@@ -44,7 +44,8 @@ def test_a_special_is_made_of_the_puzzles_sent_before_it(club, admin):
     admin.send_document("cup.txt", given.TOO_HARD.encode())
     assert "/special Spring Cup" in press(admin, admin.receive(), "⭐ A special").text
     made = admin.ask("/special <Cup> 2027\nBy Class 4B\nOn tomorrow\n3 days\nGood luck!")
-    assert "<Cup> 2027" in made.text
+    assert "<Cup> 2027\nby Class 4B\nGood luck!" in made.text
+    assert "/specials 1 title" in press(admin, made, "Mend or withdraw it").text
     with club.database.read() as session:
         row = session.get_one(SpecialRow, 1)
         assert (row.author, row.note, row.last_day) == ("Class 4B", "Good luck!", date(2027, 1, 18))
@@ -93,6 +94,9 @@ def test_regenerate_uses_the_grid_that_follows(club, admin, layout):
     [
         (f"/regenerate tomorrow easy {given.EASY[1:]}", "nothing has changed"),
         ("/regenerate tomorrow easy too dull", "your reason: too dull"),
+        ("/regenerate Saturday 简单", "Easy · Sat, Jan 16"),
+        (f"/import on friday\n{given.EASY}", "no use of “on friday”"),
+        (f"/special Cup\nnext week\n{given.EASY}", "“next week” may be about its days"),
         ("/status today", "did not understand “today”"),
         ("/waiting withdraw 1 2", "did not understand “withdraw 1 2”"),
         ("/plan monday easy please", "“please” is neither"),
@@ -101,3 +105,23 @@ def test_regenerate_uses_the_grid_that_follows(club, admin, layout):
 def test_no_words_are_dropped_silently(club, admin, command, answer):
     run_scheduler(club)
     assert answer in admin.ask(command).text
+
+
+def test_a_photo_of_a_grid_regenerates_nothing(club, admin):
+    run_scheduler(club)
+    before = coming(club, "easy")
+    admin.send_photo("/regenerate tomorrow easy")
+    assert ("only read text" in admin.receive().text, coming(club, "easy")) == (True, before)
+
+
+def test_a_grid_of_long_ago_is_not_published_by_surprise(clock, admin):
+    admin.ask(given.EASY)
+    clock.advance(hours=2)
+    assert "puzzles first" in admin.ask("/special Cup").text
+
+
+def test_players_are_told_that_a_day_lacks_a_level(admin, ada):
+    assert "Not every weekday" not in ada.ask("/subscribe 08:00 easy").text
+    admin.ask("/plan saturday expert")
+    assert "Not every weekday" in ada.ask("/subscribe 08:00 easy").text
+    assert "no Expert puzzle" in ada.ask("/top expert").text

@@ -95,6 +95,11 @@ def test_a_plan_is_read_as_people_type_it(typed):
     assert read_plan(typed) == {MON: ("easy",), SAT: ("expert",)}
 
 
+@pytest.mark.parametrize("typed", ["Mon-Tue - easy", "Monday · Easy\nTuesday · Easy"])
+def test_a_dash_or_a_dot_may_part_days_from_levels(typed):
+    assert read_plan(typed) == {MON: ("easy",), TUE: ("easy",)}
+
+
 def test_a_plan_can_name_several_days_and_levels():
     assert read_plan("sun to tue mini 3 x 3, weekdays usual, wed+thu easy") == {
         SUN: ("mini", "3x3"),

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
+from datetime import date
 from functools import cache
 from itertools import groupby
 
 from babel.dates import get_day_names
 
 from service.club.calendar.choices import SPACED_SIZE
+from service.club.calendar.days import ONE_DAY, today
 from service.club.calendar.week_plan import WEEKDAYS
+from service.club.core.club import Club
 from service.club.core.errors import Invalid
 from service.puzzles.catalogue import DAILY_LEVELS, LEVELS
 from service.text.languages import LANGUAGES
@@ -21,13 +24,14 @@ SEVERAL_DAYS = {
 }
 USUAL = ("usual", "default", "reset", "默认", "預設")
 UP_TO = re.compile(r"\s*(?:[-–—~到至]|\b(?:to|through)\b)\s*")
-FILLERS = re.compile(r"[,;:=.、，；。&+/和]|\b(?:on|and|only)\b")
+FILLERS = re.compile(r"[,;:=.、，；。&+/和·]|\b(?:on|and|only)\b")
 
 
 def read_plan(text: str) -> dict[int, tuple[str, ...] | None]:
     """By weekday. None stands for the club's line-up."""
     plain = SPACED_SIZE.sub("x", unicodedata.normalize("NFKC", text).lower())
-    words = UP_TO.sub("-", FILLERS.sub(" ", plain.replace("every day", "daily"))).split()
+    dashed = UP_TO.sub("-", FILLERS.sub(" ", plain.replace("every day", "daily"))).split()
+    words = [part for word in dashed for part in _without_level(word)]
     if unknown := [word for word in words if not (_days(word) or word in (*LEVELS, *USUAL, "all"))]:
         raise Invalid(
             Phrase(
@@ -44,6 +48,21 @@ def read_plan(text: str) -> dict[int, tuple[str, ...] | None]:
         days, levels = pair if _days(pair[0][0]) else pair[::-1]
         plan |= dict.fromkeys((day for word in days for day in _days(word)), _levels(levels))
     return plan
+
+
+def coming_day(club: Club, word: str) -> date | None:
+    """The next of the weekday that it names, today included."""
+    weekdays = _named().get(word, ())
+    if len(weekdays) != 1:
+        return None
+    now = today(club).date
+    return now + (weekdays[0] - now.weekday()) % 7 * ONE_DAY
+
+
+def _without_level(word: str) -> list[str]:
+    """`monday - easy` is no range of days."""
+    days, _, level = word.rpartition("-")
+    return [days, level] if _days(days) and level in (*LEVELS, *USUAL, "all") else [word]
 
 
 def _levels(words: list[str]) -> tuple[str, ...] | None:

@@ -50,3 +50,11 @@ class Special:
         if self.first_day == self.last_day:
             return first
         return Phrase("{first} to {last}", first=first, last=last)
+
+    @property
+    def when_open(self) -> Text:
+        if self.first_day == self.last_day:
+            return Phrase("The special is open on {date}.", date=self.first_day)
+        return Phrase(
+            "The special is open from {first} to {last}.", first=self.first_day, last=self.last_day
+        )

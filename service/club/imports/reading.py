@@ -25,6 +25,8 @@ MOST_PUZZLES = 2000
 LARGEST_FILE = 1024 * 1024
 LONGEST_QUICK_TEXT = 2048
 KEPT_FOR = timedelta(days=90)
+IN_MIND_FOR = timedelta(hours=1)
+"""A grid that was sent longer ago is forgotten, and must not be published by surprise."""
 TOO_LARGE = Phrase("A file can hold at most {size} KB.", size=LARGEST_FILE // 1024)
 
 
@@ -116,11 +118,13 @@ def _keep(
 
 
 def latest_undecided(club: Club, admin: str) -> int | None:
-    """The import that this admin brought last, if they have yet to say what it is to become."""
+    """The import that this admin has just brought, if they have yet to say what it is to become."""
     with club.database.read() as session:
         theirs = select(ImportRow).filter_by(admin=admin).order_by(ImportRow.id.desc())
         latest = session.scalar(theirs.limit(1))
-        return latest.id if latest and not latest.begun else None
+        if latest is None or latest.begun or latest.read_at < club.now() - IN_MIND_FOR:
+            return None
+        return latest.id
 
 
 def chores(club: Club) -> Iterator[Chore]:

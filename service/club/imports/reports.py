@@ -1,12 +1,13 @@
 """What became of each puzzle of an import, as things stand now."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from service.club.calendar.special_tables import SpecialRow
+from service.club.calendar.specials import Special
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
@@ -67,26 +68,6 @@ class Refused:
 
 
 @dataclass(frozen=True)
-class Special:
-    id: int
-    title: str
-    first_day: date
-    last_day: date
-
-    @classmethod
-    def of(cls, row: SpecialRow) -> "Special":
-        return cls(row.id, row.title, row.first_day, row.last_day)
-
-    @property
-    def in_words(self) -> Text:
-        if self.first_day == self.last_day:
-            return Phrase("The special is open on {date}.", date=self.first_day)
-        return Phrase(
-            "The special is open from {first} to {last}.", first=self.first_day, last=self.last_day
-        )
-
-
-@dataclass(frozen=True)
 class Summary:
     id: int
     read_at: datetime
@@ -104,7 +85,7 @@ class Report(Summary):
     @property
     def in_words(self) -> Text:
         """The refusals come last, where a terminal leaves them in sight."""
-        special = [self.special.in_words] if self.special else []
+        special = [self.special.when_open] if self.special else []
         accepted = (each.in_words for each in self.accepted)
         refused = (each.in_words for each in self.refused)
         return Lines([*accepted, *refused, self.tally.in_words, *special])
