@@ -38,6 +38,10 @@ def card_heading(lineup: Lineup) -> Markup:
     return bold(Phrase("🧩 Puzzles for {date}", date=LocalDate(lineup.day.date)))
 
 
+def excused_note(lineup: Lineup) -> Text | None:
+    return Phrase("🏖 This day is excused: missing it breaks no streak.") if lineup.excused else None
+
+
 def chosen_slots(lineup: Lineup, style: CardStyle) -> tuple[list[Slot], Text | None]:
     """With them, what to say if the day has none that was chosen. What is begun stays in view."""
     levels = [slot.puzzle.level.name for slot in lineup.slots]
@@ -115,7 +119,7 @@ def card(lineup: Lineup, style: CardStyle = UNSTYLED, opening: Text | None = Non
         card_heading(lineup),
         none_chosen,
         Phrase("Tap one to get its grid. Your clock starts as the grid is sent."),
-        Phrase("🏖 This day is excused: missing it breaks no streak.") if lineup.excused else None,
+        excused_note(lineup),
     )
     return Reply(paragraphs(masthead(style.club), opening, text), in_rows(buttons, 2))
 

@@ -53,3 +53,13 @@ def test_a_player_sees_that_a_day_is_excused_and_is_not_reminded(ada, admin, clu
     eventually(lambda: count(club, DeliveryRow, *sent))
     assert not ada.unread
     assert "This day is excused" in ada.ask("/today").text
+
+
+def test_a_groups_post_says_that_its_day_is_excused(telegram, ada, admin, club):
+    group = telegram.group("4B", admins=[ada])
+    group.receive(), admin.ask("/excuse tomorrow summer holiday")
+    group.send(ada, "/today")
+    assert "excused" not in group.receive().text
+    next_day(club), group.send(ada, "/today")
+    post = group.receive().text
+    assert ("This day is excused" in post, "summer" in post) == (True, False)
