@@ -17,6 +17,7 @@ from service.club.players.tables import PlayerRow
 NAMES = [
     *("Tom;2", "=1+1", "007", "1e5", "1/2", "'quoted", 'a,"b"', "_x0041_", "_x0041_x0042_"),
     *("<r>&amp;</r>", "{=1+1}", "http://a.example", "王小明", "نور", "🦊"),
+    *("TRUE", "false", "Tom;True", "Trueman"),
 ]
 OFFICE, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("office", "table", "text")
@@ -49,6 +50,8 @@ def cells_of(row):
                 value = "".join(cell.find(f"{TEXT}p").itertext())
             case "date":
                 value = date.fromisoformat(cell.get(f"{OFFICE}date-value"))
+            case "boolean":
+                value = cell.get(f"{OFFICE}boolean-value") == "true"
             case None:
                 value = None
             case _:
@@ -78,6 +81,7 @@ def test_libreoffice_reads_the_same_rows_from_both_and_true_names_from_the_workb
     ]
     assert [row[4] for row in typed] == NAMES
     assert [row[4] for row in guarded[:3]] == ["Tom;'2", "'=1+1", "'007"]
+    assert [row[4] for row in guarded[-4:]] == ["'TRUE", "'false", "Tom;'True", "Trueman"]
     assert [row[4] for row in guarded] == [row[4] for row in csv.reader(text.splitlines()[1:])]
     assert [row[:4] + row[5:10] for row in guarded] == [row[:4] + row[5:10] for row in typed]
 

@@ -42,7 +42,7 @@ HEADINGS = (
     "points",
     "replaced",
 )
-LIKE_A_FORMULA_OR_NUMBER = re.compile(r"""[-+=@'".(\d]""")
+LIKE_A_FORMULA_OR_VALUE = re.compile(r"""[-+=@'".(\d]|(?:true|false)\s*$""", re.IGNORECASE)
 
 
 def export(
@@ -152,4 +152,4 @@ def as_text(name: str) -> str:
 
 
 def _is_misread(cell: str) -> bool:
-    return bool(LIKE_A_FORMULA_OR_NUMBER.match(unicodedata.normalize("NFKC", cell).lstrip()))
+    return bool(LIKE_A_FORMULA_OR_VALUE.match(unicodedata.normalize("NFKC", cell).lstrip()))
