@@ -33,12 +33,14 @@ async def follow(chat: PrivateChat, secret: str) -> bool:
 
 
 async def takes_name(chat: PrivateChat, update: Update) -> bool:
-    """Deal with what follows the question for a name; whether it was the answer."""
-    asked = PROMPT.fullmatch(chat.prompt or "")
+    """Deal with what follows the question for a name; whether that question was open."""
+    if not (asked := PROMPT.fullmatch(chat.prompt or "")):
+        return False
     typed = update.message.text if update.message else None
     is_tap = update.callback_query and update.callback_query.data == messages.KEEP_THE_NAME
-    if not (asked and (is_tap or (typed and not typed.startswith("/")))):
-        return False
+    if not (is_tap or (typed and not typed.startswith("/"))):
+        await chat.say(messages.which_name(await _name(chat)))
+        return True
     try:
         status = await chat.do(invitations.accept_by_name, int(asked[1]), chat.player_id, typed)
     except (Conflict, KeptOut, NotFound) as refusal:
@@ -62,8 +64,8 @@ def is_for_an_outsider(delivery: Delivery) -> bool:
 async def tell(chat: AnyChat, subject: str) -> None:
     news = News.read(subject)
     if news.event is not Event.ASKED:
-        await chat.say(messages.LET_IN if news.event is Event.APPROVED else messages.DECLINED)
+        await chat.say(messages.DECLINED if news.event is Event.DECLINED else messages.LET_IN)
     elif chat.chat_id in chat.club.admin_chats and (
-        player_id := await chat.do(join_requests.who_still_waits, news.request_id)
+        player_id := await chat.do(join_requests.who_still_waits, news.occasion)
     ):
         await chat.say(member_messages.card(await chat.do(member_list.of_player, player_id)))

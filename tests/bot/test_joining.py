@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from harness.club import count
 from service.club.admin import member_list
 from service.club.membership import decisions, invitations
+from service.club.messaging.tables import DeliveryRow
 from tests.support.chatting import labels, player_of, running_bot, settle, touch
 from tests.support.members_only import closed, invited
 from tests.support.newcomers import asking
@@ -43,6 +45,13 @@ def test_a_newcomer_gives_a_name_and_hears_that_they_are_in(telegram, club, admi
     assert admin.unread == ada.unread == []
 
 
+def test_the_question_comes_again_until_it_is_answered(ada, start):
+    ada.ask(start)
+    assert all("Send the name" in ada.ask(each).text for each in ("/start", "/today"))
+    ada.send_sticker()
+    assert "asked to join as Ada" in touch(ada, ada.receive(), "Ask to join as Ada").text
+
+
 def test_a_newcomer_keeps_their_name_and_hears_that_they_are_declined(admin, ada, start):
     question = ada.ask(start)
     for _ in range(2):
@@ -50,6 +59,19 @@ def test_a_newcomer_keeps_their_name_and_hears_that_they_are_declined(admin, ada
     touch(admin, admin.receive(), "Decline")
     assert "has declined" in ada.receive().text
     assert "has declined" in ada.ask(start).text
+
+
+def test_one_who_was_removed_hears_each_time_that_they_are_back(telegram, club, clock, ada):
+    ada.ask(f"/start invite_{invited(club)}")
+    player_id = player_of(ada, club)
+    for _ in range(2):
+        decisions.remove(club, "root", player_id, "rude")
+        assert "has removed you" in ada.ask("/today").text
+        decisions.admit(club, "root", player_id)
+        assert "You are in" in ada.receive().text
+        clock.advance(minutes=1)
+        decisions.admit(club, "root", player_id)
+    assert count(club, DeliveryRow) == 2
 
 
 def test_a_button_does_not_undo_what_was_decided_elsewhere(club, admin):

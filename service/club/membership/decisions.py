@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 from service.club.core import admin_log
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
-from service.club.membership import invitations, join_requests, removals, statuses
+from service.club.membership import admission, invitations, join_requests, removals, statuses
 from service.club.membership.join_requests import Event, News
 from service.club.membership.statuses import Status
 from service.club.membership.tables import AdmissionRow, InvitationRow, JoinRequestRow, Way
@@ -59,6 +59,9 @@ def answer_all(club: Club, admin: str, up_to: int, approved: bool) -> int:
 
 def _let_in(session: Session, club: Club, admin: str, player: PlayerRow) -> None:
     request = join_requests.find(session, player.id)
+    if not request and club.members_only and not admission.is_member(session, club, player.id):
+        news = News(Event.LET_IN, int(club.now().timestamp()))
+        join_requests.tell(session, club, player.telegram_id, news)
     removals.lift(session, player)
     if not session.get(AdmissionRow, player.id):
         invitation_id = request.invitation_id if request else None
@@ -96,9 +99,9 @@ def remove(club: Club, admin: str, player_id: int, reason: str) -> None:
         admin_log.record(session, club.now(), admin, "remove", f"player {player_id}", reason)
         if request := join_requests.find(session, player_id):
             session.delete(request)
-        admission = session.get(AdmissionRow, player_id)
-        if admission and admission.invitation_id:
-            invitations.set_approval(session, club, admin, admission.invitation_id, True)
+        way_in = session.get(AdmissionRow, player_id)
+        if way_in and way_in.invitation_id:
+            invitations.set_approval(session, club, admin, way_in.invitation_id, True)
 
 
 def admit_own_player(club: Club, admin: str, player_id: int) -> None:

@@ -29,6 +29,8 @@ class Event(StrEnum):
     ASKED = "asked"
     APPROVED = "approved"
     DECLINED = "declined"
+    LET_IN = "let-in"
+    """Without a request, as after a removal."""
 
 
 @dataclass(frozen=True)
@@ -36,15 +38,16 @@ class News:
     """The subject of a delivery."""
 
     event: Event
-    request_id: int
+    occasion: int
+    """The request's id, or where there is none, the second at which it happened."""
 
     def __str__(self) -> str:
-        return f"{self.event}:{self.request_id}"
+        return f"{self.event}:{self.occasion}"
 
     @classmethod
     def read(cls, subject: str) -> "News":
-        event, _, request_id = subject.partition(":")
-        return cls(Event(event), int(request_id))
+        event, _, occasion = subject.partition(":")
+        return cls(Event(event), int(occasion))
 
 
 def add(session: Session, club: Club, player: PlayerRow, invitation: InvitationRow) -> None:
