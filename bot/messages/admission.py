@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from datetime import tzinfo
 
 from bot.markup import Html, Plain, bold, dotted, lines, paragraphs, words
+from bot.messages.masthead import masthead
 from bot.messages.members import STILL_OPEN, button
 from bot.reply import Button, Reply
 from service.club.core.club import Club
+from service.club.core.identity import Identity
 from service.club.membership.invitations import Invitation, Issued
 from service.text.dates import LocalDate, hours_and_minutes
 from service.text.phrases import Phrase, Text
@@ -69,9 +71,10 @@ def issued(invitation: Invitation, club: Club) -> Reply:
     )
 
 
-def to_pass_on(made: Issued, web_url: str | None) -> Reply:
+def to_pass_on(club: Identity, made: Issued, web_url: str | None) -> Reply:
     return Reply(
         paragraphs(
+            masthead(club),
             Phrase("🧩 You are invited to our daily puzzle club."),
             lines(bold("Telegram"), made.telegram_url) if made.telegram_url else None,
             lines(bold(Phrase("On the web")), web_url) if web_url else None,

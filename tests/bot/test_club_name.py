@@ -82,3 +82,8 @@ def test_a_groups_picture_is_uploaded_anew_for_a_new_name(telegram, club, ada):
         assert "▶️ Mini" in labels(post)
         pictures.append(post.photo)
     assert (len(set(pictures)), pictures[1]) == (3, pictures[3])
+
+
+def test_an_invitation_says_which_club_it_is_to(admin):
+    admin.ask("/club name Tuesday <Sudoku>"), admin.ask("/invite 30")
+    assert admin.receive().text.startswith("Tuesday <Sudoku>\n\n🧩 You are invited")

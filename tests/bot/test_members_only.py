@@ -9,7 +9,7 @@ from harness.serving import eventually
 from service.club.attempts.tables import AttemptRow
 from service.club.core import admin_log
 from service.club.leagues import groups, sightings
-from service.club.membership import admission, approvals
+from service.club.membership import admission, approvals, invitations
 from service.club.messaging import outbox
 from service.club.messaging.outbox import Letter, Topic
 from service.club.messaging.tables import DeliveryRow, Fate
@@ -87,6 +87,31 @@ def test_an_invitation_admits_one_by_its_link(admin, ada, bo):
 def test_a_pasted_web_link_works_too(club, ada):
     ada.ask(f"Join us: https://puzzles.example/invite/{invited(club)}.")
     assert is_in(ada)
+
+
+@pytest.mark.parametrize(
+    ("typed", "people", "days", "note"),
+    [
+        ("30 people for 2 Weeks", 30, 14, ""),
+        ("2 weeks 4B", 1, 14, "4B"),
+        ("30, 1 month", 30, 30, ""),
+        ("30人14天四年二班", 30, 14, "四年二班"),
+        ("３０个人 ２周", 30, 14, ""),
+        ("30 周老师的班", 30, 7, "周老师的班"),
+        ("3 weekenders", 3, 7, "weekenders"),
+    ],
+)
+def test_weeks_months_and_unspaced_chinese_are_terms(club, admin, typed, people, days, note):
+    admin.ask(f"/invite {typed}")
+    [made] = invitations.still_open(club)
+    assert (made.people, (made.expires_at - club.now()).days, made.note) == (people, days, note)
+
+
+def test_invitations_are_listed_and_withdrawn_in_chinese(club, admin):
+    invited(club)
+    assert "Invitation 1" in admin.ask("/invite 列表").text
+    assert "is withdrawn" in admin.ask("/invite 撤回1").text
+    assert invitations.still_open(club) == ()
 
 
 def test_the_terms_as_an_admin_types_them(admin):
