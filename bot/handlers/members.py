@@ -14,18 +14,26 @@ from bot.reply import Reply
 from service.club.account import linking
 from service.club.admin import member_list
 from service.club.admin.member_list import Membership
+from service.club.core.errors import NotFound
 from service.club.membership import admission, approvals, decisions, invitations
 from service.club.membership.statuses import Status
 from service.text.phrases import Phrase, Text
 
 ORDER = re.compile(r"(?P<verb>[a-z-]+|[^\W\d]+)[\s:#＃]*(?P<rest>.*)", re.IGNORECASE | re.DOTALL)
 NUMBERED = re.compile(r"(?P<number>\d{1,18})(?!\w)[\s,:，：]*(?P<words>.*)", re.DOTALL)
+# In `remove 12 13 left`, 13 is no part of a reason.
+MORE_PLAYERS = re.compile(r"(?:(?:and|[&+、和])?[\s,，#＃]*\d+(?=[\s,，、]|$)[\s,，]*)+")
 SYNONYMS = {
     **dict.fromkeys(("admit", "批准", "核准"), "approve"),
     **dict.fromkeys(("reject", "拒绝", "拒絕"), "decline"),
     **dict.fromkeys(("kick", "移除"), "remove"),
     **dict.fromkeys(("链接", "連結"), "link"),
+    **dict.fromkeys(("列表", "成员", "成員"), "list"),
+    **dict.fromkeys(("群组", "群組"), "groups"),
+    "已移除": "removed",
 }
+# The overview has the buttons for all who are waiting.
+EVERYBODY = ("", "all", "全部")
 TOO_LATE = Phrase("That request is no longer waiting, so nothing has changed.")
 PAGE = 20
 
@@ -35,7 +43,7 @@ async def command(chat: PrivateChat, arguments: str) -> None:
     order = ORDER.fullmatch(arguments)
     verb, rest = (order["verb"].lower(), order["rest"]) if order else ("", "")
     verb = SYNONYMS.get(verb, verb)
-    if whole := WHOLE_ORDERS.get(arguments.lower()):
+    if whole := WHOLE_ORDERS.get(SYNONYMS.get(arguments, arguments.lower())):
         await whole(chat)
     elif verb in ORDERS:
         await _obey(chat, verb, rest)
@@ -45,9 +53,17 @@ async def command(chat: PrivateChat, arguments: str) -> None:
 
 async def _obey(chat: PrivateChat, verb: str, rest: str) -> None:
     numbered = NUMBERED.fullmatch(rest)
-    if numbered is None:
-        by_number = Phrase("Nothing has changed. Name a player by their number, or tap them.")
-        await (_search(chat, rest, by_number) if rest else _overview(chat, by_number))
+    by_number = Phrase("Nothing has changed. Name a player by their number, or tap them.")
+    if rest.lower() in EVERYBODY:
+        await _overview(chat, by_number)
+    elif numbered is None:
+        await _search(chat, rest, by_number)
+    elif not await _is_a_player(chat, int(numbered["number"])):
+        # It may be the number in a guest's name.
+        await _search(chat, numbered["number"], by_number)
+    elif verb == "remove" and (more := MORE_PLAYERS.match(numbered["words"])):
+        one_by_one = Phrase("Remove one player at a time, and begin the reason with a word.")
+        await chat.say(Reply(not_understood(more[0].strip(" ,，"), one_by_one)))
     elif numbered["words"] and verb == "remove":
         await _remove(chat, int(numbered["number"]), numbered["words"])
     elif numbered["words"]:
@@ -74,6 +90,14 @@ def request_of(chat: PrivateChat) -> str | None:
 
 async def _find(chat: PrivateChat, player_id: int) -> Membership:
     return await chat.do(member_list.of_player, player_id)
+
+
+async def _is_a_player(chat: PrivateChat, player_id: int) -> bool:
+    try:
+        await _find(chat, player_id)
+    except NotFound:
+        return False
+    return True
 
 
 async def _overview(chat: PrivateChat, news: Text | None = None) -> None:

@@ -4,6 +4,7 @@ import pytest
 
 from harness.club import Member
 from service.club.account import linking
+from service.club.admin import member_list
 from service.club.leagues import groups
 from service.club.membership import approvals, invitations
 from tests.support.administering import logged
@@ -29,7 +30,8 @@ def test_a_class_is_approved_by_one_tap(club, admin):
     link = invited(club, people=30, needs_approval=True)
     pupils = [asking(club, f"Pupil {letter}", link) for letter in "ABC"]
     assert all("Waiting" in admin.receive().text for _ in pupils)
-    overview = admin.ask("/members")
+    assert "Pupil A" in admin.ask("/members").text
+    overview = admin.ask("/members approve all")
     assert "Waiting for approval: 3" in overview.text
     assert "4 members" in touch(admin, overview, "Approve all 3").text
     assert standing(club, *pupils) == ["member"] * 3
@@ -54,9 +56,23 @@ def test_orders_as_they_are_typed(club, admin, cy):
         (f"批准{cy.id}", "member"),
         (f"kick {cy.id}\nrude", "removed"),
         (f"admit {cy.id}", "member"),
+        (f"remove {cy.id} 4B has ended", "removed"),
     ]:
         admin.ask(f"/members {typed}")
         assert standing(club, cy) == [status], typed
+
+
+def test_a_guests_number_in_an_order_brings_that_guests_buttons(club, admin):
+    guest = Member(club, None)
+    name = member_list.of_player(club, guest.id).player.name
+    card = admin.ask(f"/members link {name.removeprefix('Guest ')}")
+    assert "Nothing has changed" in card.text
+    assert f"signed in as {name}" in press(admin, card, "Sign-in link").text
+
+
+def test_the_lists_by_their_buttons_chinese_words(admin, cy):
+    assert "Cy <b>" in admin.ask("/members 成员").text
+    assert "No group has used" in admin.ask("/members 群組").text
 
 
 def test_no_word_is_dropped(club, admin, cy):
@@ -65,6 +81,10 @@ def test_no_word_is_dropped(club, admin, cy):
     for typed, said in {
         f"/members approve {cy.id} 99": "“99”",
         f"/members link {cy.id} please": "“please”",
+        f"/members remove {cy.id} 98, #99 left the class": "“98, #99”",
+        f"/members remove {cy.id} and 99": "“and 99”",
+        f"/members 移除{cy.id}、99": "“、99”",
+        "/members remove 999 rude": "No player was found by “999”",
         "/members remove Cy": "Nothing has changed",
         f"/members remove {cy.id}x rude": "Nothing has changed",
         f"/members expel {cy.id}": "“expel",
