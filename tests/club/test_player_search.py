@@ -38,3 +38,8 @@ def test_a_number_reads_no_table_through(club, guest, search):
         search(club, typed)
     assert any("ix_players_name" in step for step in plans)
     assert [step for step in plans if step.startswith("SCAN players")] == []
+
+
+def test_a_name_is_found_as_it_is_shown_with_its_mark(club, guest, ada):
+    for each in roster.search(club).entries:
+        assert roster.search(club, f"{each.name} ({each.mark}) ").entries == (each,)

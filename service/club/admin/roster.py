@@ -13,7 +13,7 @@ from service.club.calendar.puzzles import window_of
 from service.club.core.club import Club
 from service.club.core.paging import Page, newest, page_of
 from service.club.players.names import allowed_part
-from service.club.players.naming import Marked, Person, guest_name_in, in_words
+from service.club.players.naming import LIKE_A_MARK, Marked, Person, guest_name_in, in_words
 from service.club.players.players import find_player
 from service.club.players.tables import PlayerRow
 from service.club.progress.standing import Standing
@@ -21,6 +21,8 @@ from service.club.progress.tables import IS_HELD, ResultRow
 from service.club.time_attack import attack_bests
 
 NUMBER = re.compile(r"#?(\d{1,18})")
+# A name that was copied from a board or a list brings its mark along.
+SHOWN_MARK = re.compile(rf"{LIKE_A_MARK.pattern}\s*$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,7 @@ def matches(typed: str) -> ColumnElement[bool]:
     """A number, a guest's included, is looked up by indexes. Other text is sought in each name."""
     if not typed.strip():
         return true()
+    typed = SHOWN_MARK.sub("", typed)
     if guest := guest_name_in(typed):
         return PlayerRow.name == guest
     text = allowed_part(typed)
