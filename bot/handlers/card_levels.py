@@ -17,7 +17,10 @@ from service.puzzles.catalogue import LEVELS
 from service.text.phrases import Listing, Phrase
 
 ALL = {"all", "every", "reset", "全部", "所有"}
-SWITCHES = {"show": True, "add": True, "hide": False, "remove": False}
+SWITCHES = {
+    **dict.fromkeys(("show", "add", "显示", "顯示"), True),
+    **dict.fromkeys(("hide", "remove", "隐藏", "隱藏"), False),
+}
 FILLERS = {"and", "only", "levels", "和"}
 
 

@@ -36,6 +36,7 @@ def test_the_card_shows_what_was_chosen_and_leads_to_the_rest(club, ada):
         ("简单、迷你", ("mini", "easy")),
         ("easy+easy", ("easy",)),
         ("add 3x3", ("mini", "3x3")),
+        ("显示简单", ("mini", "easy")),
         ("mini easy 3x3", ()),
         ("All", ()),
         ("全部", ()),
