@@ -10,6 +10,7 @@ from service.club.account import linking, personal_data
 from service.club.core import admin_log
 from service.club.core.errors import Conflict, Invalid, NotFound
 from service.club.leagues import groups, leagues
+from service.club.leagues.tables import MemberRow
 from service.club.membership import admission, approvals, invitations
 from service.club.membership.tables import InvitationRow
 from service.club.messaging import subscriptions
@@ -136,6 +137,11 @@ def test_two_accounts_joined_are_a_member_if_either_was(club, ada, admitted):
         admit(club, accounts[each].id)
     kept = linking.use_link(club, linking.new_link(club, accounts["telegram"].id), ada.id).player
     assert inside(club, kept, ada) == [bool(admitted), False]
+
+
+def test_an_admins_player_who_is_no_member_yet_can_leave_a_league(club, ada):
+    leagues.leave(club, leagues.create(club, ada.id, "Staff").id, ada.id)
+    assert count(club, MemberRow) == 0
 
 
 def test_leaving_a_groups_board_does_not_lock_a_member_out(club):

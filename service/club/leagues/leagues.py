@@ -94,7 +94,7 @@ def leave(club: Club, league_id: int, player_id: int) -> None:
         withdraw(session, row, player_id)
         if row.chat_id and telegram_id:
             _stay_off(session, league_id, telegram_id, club.now())
-        if club.members_only and not club.hooks.is_member(session, club, player_id):
+        if row.chat_id and club.members_only and not club.hooks.is_member(session, club, player_id):
             raise Conflict(
                 Phrase("You are in the club through this group, so you stay on its board.")
             )
