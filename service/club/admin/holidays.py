@@ -17,7 +17,6 @@ from service.club.core import admin_log
 from service.club.core.chores import Chore
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid, NotFound
-from service.club.core.tables import AdminActionRow
 from service.club.progress.recounting import recount_each
 from service.club.progress.streaks import BINDING
 from service.club.progress.tables import ResultRow
@@ -67,8 +66,7 @@ def excuse(
     """The streaks that these days have broken already are mended."""
     reason = admin_log.checked_reason(reason)
     with club.database.write() as session:
-        if request and session.scalar(select(AdminActionRow.id).filter_by(request=request)):
-            raise Conflict(Phrase("That message has been acted on already."))
+        admin_log.refuse_repeat(session, request)
         today = find_today(session, club.now(), club.zone).date
         days = _excusable(session, first, last, today)
         rows = [{"day": day, "reason": reason} for day in days]

@@ -55,7 +55,7 @@ def record(
 def refuse_repeat(session: Session, request: str | None) -> None:
     """For a chat message that has been edited, or delivered again."""
     if request and session.scalar(select(AdminActionRow.id).filter_by(request=request)):
-        raise Conflict(Phrase("I have acted on that message already. Send a new one."))
+        raise Conflict(Phrase("That message has been acted on already."))
 
 
 def note(club: Club, admin: str, action: str, details: str, reason: str = "") -> None:
