@@ -16,7 +16,6 @@ from service.club.core import admin_log
 from service.club.core.admin_log import checked_reason
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid
-from service.club.core.tables import AdminActionRow
 from service.club.imports import uses
 from service.club.imports.reading import LARGEST_FILE, TOO_LARGE
 from service.club.leagues import groups
@@ -73,8 +72,7 @@ def regenerate(
 ) -> Regenerated:
     reason = checked_reason(reason)
     with club.database.read() as session:
-        if request and session.scalar(select(AdminActionRow.id).filter_by(request=request)):
-            raise Conflict(Phrase("That message has been acted on already."))
+        admin_log.refuse_repeat(session, request)
         old, day = find_daily(session, puzzle_id)
         _allow(session, old, club.now(), force, reason)
         level, old_grid = old.level, old.grid
