@@ -71,6 +71,7 @@ def _imports() -> None:
         sa.Column("number", INTEGER, nullable=False),
         sa.Column("line", INTEGER, nullable=False),
         sa.Column("grid", sa.Text()),
+        sa.Column("turned", sa.Boolean(), nullable=False),
         sa.Column("refusal", sa.JSON()),
         sa.Column("puzzle_id", INTEGER),
         _owner("import_entries", "import_id", "imports"),

@@ -27,7 +27,7 @@ def test_a_special_is_listed_and_a_bad_one_stores_nothing(admin, stranger):
 
 def test_an_import_may_be_larger_than_other_requests_up_to_its_own_limit(admin):
     def sent(size):
-        return admin.post("/admin/imports", {"text": given.EASY + " " * size}).status_code
+        return admin.post("/admin/imports", {"text": given.EASY + "\n#" + " " * size}).status_code
 
     assert [sent(size) for size in (200_000, *(n * reading.LARGEST_FILE for n in (1, 2)))] == [
         201,

@@ -169,3 +169,9 @@ def test_a_grid_that_will_not_do_changes_nothing(club):
         with pytest.raises((Invalid, Conflict), match=cause):
             regenerate(club, before, "root", grid=OwnGrid(source))
     assert puzzle_id(club) == before
+
+
+def test_the_organiser_is_told_of_a_grid_that_was_turned(club):
+    tall, wide = "36.....2.31...24....42...35.2.....56", *grids("mini", 1)
+    said = words_of(bring(club, tall, wide).accepted)
+    assert ["rows and columns swapped" in each for each in said] == [True, False]

@@ -98,6 +98,7 @@ def _keep(
             "number": number,
             "line": each.line,
             "grid": each.grid,
+            "turned": each.is_turned,
             "refusal": each.refusal and in_each_language(each.refusal),
         }
         for number, each in enumerate(found, 1)

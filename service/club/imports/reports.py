@@ -51,10 +51,14 @@ class Accepted:
     line: int
     puzzle: Own | None
     """None if it has been withdrawn since."""
+    turned: bool
 
     @property
     def in_words(self) -> Text:
-        return _on_line(self.line, self.puzzle.in_words if self.puzzle else WITHDRAWN)
+        fate = self.puzzle.in_words if self.puzzle else WITHDRAWN
+        if self.turned:
+            fate = Phrase("{fate} (rows and columns swapped, as its boxes were tall)", fate=fate)
+        return _on_line(self.line, fate)
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,7 @@ class Report(Summary):
 def report(club: Club, import_id: int) -> Report:
     with club.database.read() as session:
         row = find_import(session, import_id)
-        its = select(EntryRow.line, EntryRow.refusal, EntryRow.puzzle_id)
+        its = select(EntryRow.line, EntryRow.refusal, EntryRow.puzzle_id, EntryRow.turned)
         entries = session.execute(its.filter_by(import_id=import_id).order_by("number")).all()
         stored = select(EntryRow.puzzle_id).filter_by(import_id=import_id)
         puzzles = waiting.described(session, club, PuzzleRow.id.in_(stored))
@@ -103,8 +107,10 @@ def report(club: Club, import_id: int) -> Report:
             **vars(_summary(session, row)),
             begun=row.begun,
             special=Special.of(special) if special else None,
-            accepted=tuple(Accepted(line, puzzles.get(id_)) for line, _, id_ in entries if id_),
-            refused=tuple(Refused(line, Stored(said)) for line, said, _ in entries if said),
+            accepted=tuple(
+                Accepted(line, puzzles.get(id_), turned) for line, _, id_, turned in entries if id_
+            ),
+            refused=tuple(Refused(line, Stored(said)) for line, said, *_ in entries if said),
         )
 
 
