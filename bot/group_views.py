@@ -29,11 +29,15 @@ from service.club.players.naming import Company, Person
 from service.club.progress.period_boards import Period
 from service.club.specials import specials
 
+NO_PHOTOS = "rights to send photos"
+
 
 @dataclass(frozen=True)
 class Written:
     reply: Reply
     companies: Iterable[Company]
+    picture_has_names: bool = False
+    """If so, a rewrite replaces the picture too."""
 
     @property
     def named(self) -> set[Person]:
@@ -47,7 +51,7 @@ async def send(chat: AnyChat, group_id: int, view: str) -> int | None:
     try:
         message_id = await chat.say(reply, instead=later)
     except BadRequest as error:
-        if not (reply.picture and error_mentions(error, "rights to send photos")):
+        if not (reply.picture and error_mentions(error, NO_PHOTOS)):
             raise
         reply = replace(reply, picture=None)
         message_id = await chat.say(reply, instead=later)
@@ -60,13 +64,24 @@ async def send(chat: AnyChat, group_id: int, view: str) -> int | None:
 async def edit(chat: AnyChat, group_id: int, post: Post) -> None:
     """A message that an admin has deleted stays away."""
     written = await _write(chat, group_id, post.view)
-    reply = replace(written.reply, picture=None)
     try:
-        await chat.edit(post.message_id, reply, only="caption" if post.has_picture else None)
+        await _rewrite(chat, post, written)
     except MessageGone:
         await chat.do(posts.forget, chat.chat_id, post.message_id)
     else:
         await chat.do(posts.record, chat.chat_id, post, written.named)
+
+
+async def _rewrite(chat: AnyChat, post: Post, written: Written) -> None:
+    if post.has_picture and written.picture_has_names:
+        try:
+            await chat.edit(post.message_id, written.reply)
+            return
+        except BadRequest as error:
+            if not error_mentions(error, NO_PHOTOS):
+                raise
+    reply = replace(written.reply, picture=None)
+    await chat.edit(post.message_id, reply, only="caption" if post.has_picture else None)
 
 
 async def _write(chat: AnyChat, group_id: int, view: str) -> Written:
@@ -127,7 +142,8 @@ async def _duel(chat: AnyChat, _: int, duel_id: str) -> Written:
 
 
 async def _championship(chat: AnyChat, group_id: int, id_: str, part: str, number: str) -> Written:
-    return Written(*await championship_views.write(chat, group_id, int(id_), part, int(number)))
+    reply, companies = await championship_views.write(chat, group_id, int(id_), part, int(number))
+    return Written(reply, companies, picture_has_names=True)
 
 
 async def _spoiler(chat: AnyChat, _: int, removed: str) -> Written:
