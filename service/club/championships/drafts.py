@@ -81,17 +81,27 @@ def _levels(asked: Collection[str], offered: Collection[str]) -> tuple[str, ...]
     return tuple(name for name in DAILY_LEVELS if name in names)
 
 
-def days_of_the_month(draft: Draft) -> list[int]:
-    """Those on which each later one begins and ends. A month's end stays its end."""
+def to_repeat(draft: Draft) -> list[int]:
+    """The terms that a short month must not change for good. A month's end stays its end."""
     is_the_end = (draft.last_day + ONE_DAY).day == 1
-    return [draft.first_day.day, LAST_OF_THE_MONTH if is_the_end else draft.last_day.day]
+    last = LAST_OF_THE_MONTH if is_the_end else draft.last_day.day
+    return [draft.first_day.day, last, draft.best_days or draft.length]
+
+
+def next_dates(ended_on: date, first: int, last: int) -> tuple[date, date]:
+    """Of the one that follows, from its days of the month. The two never overlap."""
+    begins = in_next_month(ended_on, first) if first <= last else _in_month(ended_on, first)
+    return max(begins, ended_on + ONE_DAY), in_next_month(ended_on, last)
 
 
 def in_next_month(day: date, number: int) -> date:
-    """The day of that number, or the last of a month that is too short for it."""
-    first = (day.replace(day=1) + timedelta(LAST_OF_THE_MONTH)).replace(day=1)
-    return first.replace(day=min(number, monthrange(first.year, first.month)[1]))
+    return _in_month(end_of_month(day) + ONE_DAY, number)
 
 
 def end_of_month(day: date) -> date:
-    return day.replace(day=monthrange(day.year, day.month)[1])
+    return _in_month(day, LAST_OF_THE_MONTH)
+
+
+def _in_month(day: date, number: int) -> date:
+    """The day of that number, or the last of a month that is too short for it."""
+    return day.replace(day=min(number, monthrange(day.year, day.month)[1]))

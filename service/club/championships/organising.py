@@ -1,7 +1,6 @@
 """Make a championship, stop it repeating, or cancel it."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import func, select
@@ -9,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from service.club.boards import scores
 from service.club.calendar import week_plan
-from service.club.calendar.days import ONE_DAY, find_day, find_today
+from service.club.calendar.days import find_day, find_today
 from service.club.championships import counting, crowning, drafts
 from service.club.championships.championships import hold_league, no_such_championship
 from service.club.championships.drafts import Draft
@@ -57,7 +56,7 @@ def create(club: Club, draft: Draft, by: Organiser, request: str | None = None) 
         _lock_league(session, draft.league_id, by)
         if request and session.scalar(select(ChampionshipRow.id).filter_by(request=request)):
             raise Conflict(Phrase("That message has been acted on already."))
-        monthly = drafts.days_of_the_month(draft) if draft.monthly else None
+        monthly = drafts.to_repeat(draft) if draft.monthly else None
         made = _store(session, club, draft, monthly, request)
         if made is None:
             raise Conflict(Phrase("A championship with that title and first day exists already."))
@@ -68,10 +67,13 @@ def create(club: Club, draft: Draft, by: Organiser, request: str | None = None) 
 
 
 def stop_repeating(club: Club, championship_id: int, by: Organiser) -> None:
-    """This one goes on to its end."""
+    """The present one goes on to its end. The id may be an earlier month's, from an old button."""
     with club.database.write() as session:
-        row = _locked(session, championship_id, by)
-        if row.monthly is not None:
+        named = _locked(session, championship_id, by)
+        series = select(ChampionshipRow).filter_by(league_id=named.league_id, title=named.title)
+        since = series.where(ChampionshipRow.id >= named.id, ChampionshipRow.monthly.is_not(None))
+        oldest = since.order_by(ChampionshipRow.id).limit(1).with_for_update(key_share=True)
+        if row := session.scalar(oldest):
             row.monthly = None
             _log(session, club, by, "stop repeating", row)
 
@@ -99,8 +101,9 @@ def repeat(club: Club, championship_id: int) -> None:
         if row is None or row.monthly is None:
             return
         monthly, row.monthly = row.monthly, None
-        first_day, last_day = _next_dates(row, *monthly)
-        best_days = min(row.best_days, (last_day - first_day).days + 1)
+        first, last, best_days = monthly
+        first_day, last_day = drafts.next_dates(row.last_day, first, last)
+        best_days = min(best_days, (last_day - first_day).days + 1)
         terms = (row.title, first_day, last_day, terms_of(row).levels, best_days)
         draft = Draft(*terms, divisions=row.divisions, league_id=row.league_id)
         made = _store(session, club, draft, monthly)
@@ -118,11 +121,6 @@ def hosts(club: Club, by: Organiser) -> list[Host]:
     order = (LeagueRow.chat_id.is_(None), size.desc(), LeagueRow.id)
     with club.database.read() as session:
         return list(map(Host._make, session.execute(found.order_by(*order).limit(MOST_HOSTS))))
-
-
-def _next_dates(row: ChampionshipRow, first: int, last: int) -> tuple[date, date]:
-    first_day = max(drafts.in_next_month(row.first_day, first), row.last_day + ONE_DAY)
-    return first_day, drafts.in_next_month(row.last_day, last)
 
 
 def _store(

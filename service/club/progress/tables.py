@@ -85,7 +85,7 @@ class ChampionshipRow(Table):
     floors: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
     """The lowest rating in each division but the last, from when it has begun."""
     monthly: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
-    """The days of the month on which its successor is to begin and end."""
+    """The days of the month on which its successor is to begin and end, and how many count."""
     request: Mapped[str | None] = mapped_column(unique=True)
     """The chat message that made it, which may be edited or delivered again."""
     counted_up_to: Mapped[int | None]

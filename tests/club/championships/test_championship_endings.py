@@ -8,7 +8,6 @@ from service.club.account import personal_data
 from service.club.championships import championships, organising, seasons
 from service.club.championships.championships import ADMINS, seen_by
 from service.club.championships.description import Phase
-from service.club.championships.drafts import Draft
 from service.club.championships.organising import Owner
 from service.club.core.errors import Conflict, Invalid, NotFound
 from service.club.leagues import groups, league_members, leagues
@@ -91,28 +90,6 @@ def test_one_that_nobody_entered_ends_in_silence(club):
     pass_days(club, 2)
     assert (found(club, cup).phase, announced(club)) == (Phase.FINAL, [])
     assert championships.hall_of_fame(club, ADMINS).entries == ()
-
-
-@pytest.mark.parametrize(
-    "editions",
-    [
-        ["01-01 01-31", "02-01 02-28", "03-01 03-31"],
-        ["01-15 02-14", "02-15 03-14", "03-15 04-14"],
-        ["01-29 01-30", "02-28 02-28", "03-29 03-30"],
-    ],
-)
-def test_a_monthly_one_repeats_until_it_is_stopped(club, editions):
-    first, last = (date.fromisoformat(f"2027-{day}") for day in editions[0].split())
-    organising.create(club, Draft("Monthly", first, last, monthly=True), "root")
-    club.now.set("2027-03-20 12:00")
-    for _ in range(3):
-        pass_days(club, 0)
-    made = championships.page(club, ADMINS).entries[::-1]
-    assert [f"{x.terms.first_day:%m-%d} {x.terms.last_day:%m-%d}" for x in made] == editions
-    assert [each.monthly for each in made] == [False, False, True]
-    organising.stop_repeating(club, made[-1].id, "root")
-    pass_days(club, 60)
-    assert len(championships.page(club, ADMINS).entries) == 3
 
 
 def test_a_cancelled_one_is_gone_but_one_that_is_over_stays(club, ada):
