@@ -1,6 +1,5 @@
 """A championship's ending: it names the champions, gives them their badge, and announces them."""
 
-from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from sqlalchemy import Select, delete, func, select, union, update
@@ -8,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from service.club.boards.board import value_of
 from service.club.boards.tables import ScoreRow
+from service.club.championships import badges
 from service.club.championships.championships import CLOSES_AT, hold_league
 from service.club.championships.tables import ChampionRow
 from service.club.core.chores import Chore, do_due
@@ -20,9 +20,8 @@ from service.club.messaging import outbox, posts
 from service.club.messaging.tables import PostRow, ScheduleRow, Topic
 from service.club.players.players import lock_players
 from service.club.players.tables import PlayerRow
-from service.club.progress import achievements, tallies
-from service.club.progress.achievement_list import CHAMPION
-from service.club.progress.tables import ChampionshipRow, FiguresRow
+from service.club.progress import tallies
+from service.club.progress.tables import ChampionshipRow
 
 # After this, a change of champion is put right wherever it shows, but is no longer news.
 NEWS_FOR = timedelta(days=30)
@@ -47,7 +46,7 @@ def restore(club: Club) -> None:
     settle_due(club)
     with club.database.write() as session:
         champions = session.scalars(select(ChampionRow.player_id).distinct()).all()
-        _put_badges_right(session, lock_players(session, champions), club.now())
+        badges.give(session, lock_players(session, champions), club.now())
 
 
 def settle(club: Club, championship_id: int) -> None:
@@ -70,7 +69,10 @@ def settle(club: Club, championship_id: int) -> None:
             for each, division, total in winners
             if each in concerned
         )
-        _put_badges_right(session, concerned, now)
+        badges.give(session, concerned, now)
+        badges.take_back(
+            session, {each for each, _, _ in before} - {each for each, _, _ in winners}
+        )
         rewrite_posts(session, row.id, now)
         if {winner[:2] for winner in winners} != {winner[:2] for winner in before}:
             row.verdicts += 1
@@ -104,17 +106,6 @@ def _crowned(session: Session, row: ChampionshipRow) -> set[Winner]:
     crowned = select(ChampionRow.player_id, ChampionRow.division, ChampionRow.total)
     found = session.execute(crowned.filter_by(championship_id=row.id))
     return {(player_id, division, total) for player_id, division, total in found}
-
-
-def _put_badges_right(session: Session, player_ids: Collection[int], now: datetime) -> None:
-    """One who loses a title keeps the badge if they hold another."""
-    titled = select(ChampionRow.player_id).where(ChampionRow.player_id.in_(player_ids))
-    holders = set(session.scalars(titled))
-    achievements.grant(session, ((each, CHAMPION.code) for each in sorted(holders)), now)
-    for player_id in set(player_ids) - holders:
-        achievements.revoke(session, player_id, [CHAMPION.code])
-        theirs = update(FiguresRow).filter_by(player_id=player_id)
-        session.execute(theirs.values(version=FiguresRow.version + 1))
 
 
 def _announce(session: Session, row: ChampionshipRow, now: datetime) -> None:

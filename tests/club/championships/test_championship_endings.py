@@ -139,3 +139,22 @@ def test_a_groups_follows_its_board_and_is_announced_there_alone(club, ada):
     groups.leave(club, -5, 7)
     pass_days(club, 2)
     assert (table(club, cup), announced(club)) == ([(1, "Ada", 500)], [(-5, f"{cup}:1")])
+
+
+def test_a_leagues_title_earns_the_badge_only_against_a_rival(club, ada, bo):
+    league = leagues.create(club, ada.id, "Friends")
+    alone = make(club, last=0, levels=["mini"], by=Owner(ada.id), league_id=league.id)
+    make(club, 1, 1, by=Owner(ada.id), league_id=league.id)
+    league_members.join(club, league.secret, bo.id)
+    ada.solve("mini")
+    next_day(club)
+    ada.solve("easy", 120), bo.solve("easy", 360)
+    pass_days(club, 1)
+    assert (champions(club, alone), has_badge(ada)) == (["Ada"], False)
+    pass_days(club, 1)
+    assert has_badge(ada)
+    personal_data.delete_account(club, bo.id)
+    pass_days(club, 0)
+    assert has_badge(ada)
+    void(ada, day=date(2027, 1, 16))
+    assert not has_badge(ada)
