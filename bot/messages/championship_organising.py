@@ -18,7 +18,6 @@ HOW = lines(
         "<code>for</code> and the name of a league or a group."
     ),
 )
-WHAT_GOES = Phrase("Its standings go, and nobody wins it. Results and points stay.")
 
 
 def overview(current: Sequence[Championship], news: Text | None = None) -> Reply:
@@ -38,11 +37,11 @@ def really_cancel(found: Championship, needs_a_reason: bool) -> Reply:
     keep = button(Phrase("Keep it"), "list")
     if not needs_a_reason:
         cancel = button(Phrase("Cancel the championship"), "cancel", found.id)
-        return Reply(paragraphs(heading(found), WHAT_GOES), [[cancel], [keep]])
+        return Reply(paragraphs(heading(found), found.cost_of_cancelling), [[cancel], [keep]])
     how = Html(
         "To go ahead, send <code>/championship cancel {id}</code> and your reason.", id=found.id
     )
-    return Reply(paragraphs(heading(found), WHAT_GOES, how), [[keep]])
+    return Reply(paragraphs(heading(found), found.cost_of_cancelling, how), [[keep]])
 
 
 def _terms(found: Championship) -> Markup:
@@ -57,5 +56,5 @@ def _terms(found: Championship) -> Markup:
 
 def _buttons(found: Championship) -> list[Button]:
     stop = [button(Phrase("Stop repeating"), "stop", found.id)] if found.monthly else []
-    cancel = [] if found.is_final else [button(Phrase("Cancel…"), "ask", found.id)]
-    return [button(f"👑 № {found.id}", "show", found.id), *stop, *cancel]
+    cancel = button(Phrase("Cancel…"), "ask", found.id)
+    return [button(f"👑 № {found.id}", "show", found.id), *stop, cancel]

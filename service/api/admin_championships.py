@@ -67,6 +67,6 @@ def stop_repeating(championship_id: int) -> str:
 @routes.output({}, status_code=204)
 @routes.doc(security=auth.SECURITY)
 def cancel(championship_id: int, json_data: Cancellation) -> str:
-    """Cancel a championship that is not over, so that nobody wins it"""
+    """Cancel a championship, even a final one, so that nobody wins it"""
     organising.cancel(club(), championship_id, g.admin, json_data.reason)
     return ""

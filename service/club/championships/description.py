@@ -85,6 +85,12 @@ class Championship:
         )
 
     @property
+    def cost_of_cancelling(self) -> Text:
+        if self.champions:
+            return Phrase("Its standings go, with its title and badge. Results and points stay.")
+        return Phrase("Its standings go, and nobody wins it. Results and points stay.")
+
+    @property
     def remark(self) -> Text | None:
         """Why the standings may yet change, where the dates do not say."""
         if self.is_counting:

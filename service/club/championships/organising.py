@@ -9,14 +9,16 @@ from sqlalchemy.orm import Session
 from service.club.boards import scores
 from service.club.calendar import week_plan
 from service.club.calendar.days import find_day, find_today
-from service.club.championships import counting, crowning, drafts
+from service.club.championships import badges, counting, crowning, drafts
 from service.club.championships.championships import hold_league, no_such_championship
 from service.club.championships.drafts import Draft
+from service.club.championships.tables import ChampionRow
 from service.club.core import admin_log
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid
 from service.club.leagues import leagues
 from service.club.leagues.tables import LeagueRow, MemberRow
+from service.club.players.players import lock_players
 from service.club.progress.tables import ChampionshipRow
 from service.club.progress.tallies import terms_of
 from service.db.base import is_id
@@ -79,11 +81,17 @@ def stop_repeating(club: Club, championship_id: int, by: Organiser) -> None:
 
 
 def cancel(club: Club, championship_id: int, by: Organiser, reason: str = "") -> None:
-    """It goes with its standings, and nobody wins it. The results stay."""
+    """It goes with its standings, and nobody wins it. The results stay.
+
+    An admin can cancel even a final one, since one made with past dates is final at once.
+    """
     with club.database.write() as session:
+        champions = set(lock_players(session, _champions(session, championship_id)))
         row = _locked(session, championship_id, by)
-        if row.settled:
+        if row.settled and isinstance(by, Owner):
             raise Conflict(Phrase("That championship is over, so it stays."))
+        if not champions.issuperset(_champions(session, row.id)):
+            raise Conflict(Phrase("That championship has just been settled. Look at it again."))
         has_begun = row.first_day <= find_today(session, club.now(), club.zone).date
         if has_begun and not isinstance(by, Owner):
             reason = admin_log.stated_reason(reason)
@@ -91,6 +99,8 @@ def cancel(club: Club, championship_id: int, by: Organiser, reason: str = "") ->
         scores.remove_boards(session, terms_of(row).keys)
         crowning.rewrite_posts(session, row.id, club.now())
         session.delete(row)
+        session.flush()
+        badges.take_back(session, champions)
 
 
 def repeat(club: Club, championship_id: int) -> None:
@@ -121,6 +131,11 @@ def hosts(club: Club, by: Organiser) -> list[Host]:
     order = (LeagueRow.chat_id.is_(None), size.desc(), LeagueRow.id)
     with club.database.read() as session:
         return list(map(Host._make, session.execute(found.order_by(*order).limit(MOST_HOSTS))))
+
+
+def _champions(session: Session, championship_id: int) -> list[int]:
+    crowned = select(ChampionRow.player_id).filter_by(championship_id=championship_id)
+    return list(session.scalars(crowned)) if is_id(championship_id) else []
 
 
 def _store(

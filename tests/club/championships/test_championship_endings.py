@@ -92,7 +92,7 @@ def test_one_that_nobody_entered_ends_in_silence(club):
     assert championships.hall_of_fame(club, ADMINS).entries == ()
 
 
-def test_a_cancelled_one_is_gone_but_one_that_is_over_stays(club, ada):
+def test_a_cancelled_one_is_gone_and_a_final_one_takes_its_badge_along(club, ada):
     cup, other = make(club), make(club, last=0, title="Short")
     ada.solve()
     with pytest.raises(Invalid, match="reason"):
@@ -103,8 +103,9 @@ def test_a_cancelled_one_is_gone_but_one_that_is_over_stays(club, ada):
     ada.solve("mini", 120)
     pass_days(club, 2)
     assert table(club, other) == [(1, "Ada", 474 + 500)]
-    with pytest.raises(Conflict, match="is over"):
-        organising.cancel(club, other, "root", "too late")
+    assert has_badge(ada)
+    organising.cancel(club, other, "root", "a mistake")
+    assert (championships.hall_of_fame(club, ADMINS).entries, has_badge(ada)) == ((), False)
 
 
 def test_a_leagues_is_for_its_members_as_they_are_when_it_ends(club, ada, bo):
@@ -122,6 +123,8 @@ def test_a_leagues_is_for_its_members_as_they_are_when_it_ends(club, ada, bo):
     league = league_members.remove(club, league.id, ada.id, cy.id)
     pass_days(club, 2)
 
+    with pytest.raises(Conflict, match="is over"):
+        organising.cancel(club, cup, Owner(ada.id))
     leagues.leave(club, league.id, bo.id)
     league_members.join(club, league.secret, cy.id)
     rebuilding.rebuild(club)
