@@ -1,41 +1,56 @@
-"""The picture above a championship's result: a cup, the title and the dates.
+"""The picture above a championship's result: its title, a cup, and who won it."""
 
-The champions are named only in its caption, which can be put right after a ruling.
-"""
-
+from collections.abc import Sequence
 from io import BytesIO
 from math import cos, pi, sin
 from random import Random
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.finish_card import BAR, BLUE, CUP, FIRE, GOLD, MIST, NIGHT, WHITE
-from service.club.championships.description import Championship
 from service.painting.lettering import lettering
 
 # Pillow draws shapes with jagged edges, so it is drawn at twice the size that is sent.
 WIDTH, HEIGHT, MARGIN = 2160, 1350, 140
 CUP_SIZE, CUP_TOP = 560, 290
 CONFETTI = 70
+# Any more are left to the caption.
+MOST_NAMES, NAMES_A_LINE = 6, 3
 
 
-def draw(championship: Championship, club_name: str) -> bytes:
+class Words(NamedTuple):
+    title: str = ""
+    champions: Sequence[str] = ()
+    footer: str = ""
+
+
+def draw(words: Words) -> bytes:
     shades = ImageOps.colorize(Image.linear_gradient("L"), BLUE, NIGHT)
     image = shades.resize((WIDTH, HEIGHT), Image.Resampling.NEAREST)
     pen = ImageDraw.Draw(image)
-    _confetti(pen, Random(championship.id))
+    _confetti(pen, Random(words.title))
     _cup(pen)
-    days = dict.fromkeys(map(str, (championship.terms.first_day, championship.terms.last_day)))
-    for words, size, middle, colour in (
-        (championship.league or club_name, 84, 160, MIST),
-        (championship.title, 170, 1020, WHITE),
-        ("  /  ".join(days), 70, 1200, MIST),
-    ):
-        if line := lettering(words, size, WIDTH - 2 * MARGIN, colour):
-            image.paste(line, ((WIDTH - line.width) // 2, middle - line.height // 2), line)
+    _write(image, [words.title], 120, 150, WHITE)
+    names = words.champions if len(words.champions) <= MOST_NAMES else ()
+    if len(names) <= NAMES_A_LINE:
+        _write(image, names, 190 if len(names) == 1 else 130, 1020, GOLD)
+    else:
+        _write(image, names[:NAMES_A_LINE], 100, 950, GOLD)
+        _write(image, names[NAMES_A_LINE:], 100, 1090, GOLD)
+    _write(image, [words.footer], 66, 1235, MIST)
     file = BytesIO()
     image.reduce(2).save(file, "JPEG", quality=90, subsampling=0)
     return file.getvalue()
+
+
+def _write(image: Image.Image, texts: Sequence[str], size: int, middle: int, colour: str) -> None:
+    """Side by side. Each is lettered by itself, since each may need another font."""
+    room = (WIDTH - 2 * MARGIN) // max(1, len(texts))
+    for place, text in enumerate(texts):
+        if line := lettering(text, size, room, colour):
+            left = MARGIN + place * room + (room - line.width) // 2
+            image.paste(line, (left, middle - line.height // 2), line)
 
 
 def _confetti(pen: ImageDraw.ImageDraw, random: Random) -> None:

@@ -1,8 +1,10 @@
 """A championship in a group, as views: `championship:ID:top:DIVISION` and `…:won:VERDICT`."""
 
 from functools import partial
+from hashlib import sha256
 
 from bot import champion_picture
+from bot.champion_picture import Words
 from bot.chats import AnyChat
 from bot.messages import championships as messages
 from bot.reply import Picture, Reply
@@ -13,8 +15,9 @@ from service.club.championships.standings import GLANCES, Standings
 from service.club.core import identity
 from service.club.core.errors import NotFound
 from service.club.leagues.groups import CHAMPIONSHIP_VIEW
-from service.club.players.naming import Company
+from service.club.players.naming import HIDDEN, Company
 from service.club.progress.marks import EVERYBODY
+from service.text.phrases import say
 
 ROWS, PODIUM = 20, 3
 
@@ -39,7 +42,8 @@ async def write(
             board = await podium(chat, *which)
             reply = await result(chat, board, number)
     except NotFound:
-        return Reply(messages.CANCELLED), []
+        bare_cup = Picture(partial(champion_picture.draw, Words())) if part == "won" else None
+        return Reply(messages.CANCELLED, picture=bare_cup), []
     return reply, [board.company, board.championship.company]
 
 
@@ -56,8 +60,13 @@ async def podium(
 
 
 async def result(chat: AnyChat, board: Standings, verdict: int) -> Reply:
-    found, club = board.championship, await chat.do(identity.current)
+    found = board.championship
+    club, today = await chat.do(identity.current), await chat.do(days.today)
+    names = [say(each.name, chat.language) for each in found.champions if each.name is not HIDDEN]
+    # Pillow's own font has no dash, and a server may have no other.
+    dates = say(found.dates, chat.language).replace("–", "-")
+    words = Words(found.title, names, f"{found.league or club.name} · {dates}")
     # An uploaded picture is remembered for as long as the day at the end of its name is open.
-    name = f"championship:{found.id}:{club.tag}:{(await chat.do(days.today)).date}"
-    picture = Picture(partial(champion_picture.draw, found, club.name), name)
+    name = f"championship:{sha256(repr(words).encode()).hexdigest()[:16]}:{today.date}"
+    picture = Picture(partial(champion_picture.draw, words), name)
     return messages.result(board, verdict > 1, picture)

@@ -1,3 +1,5 @@
+from bot import champion_picture
+from bot.champion_picture import Words
 from harness.club import Member
 from service.club.championships import organising
 from service.club.leagues import groups
@@ -33,17 +35,28 @@ def test_a_groups_standings_follow_solves_rulings_and_a_cancellation(club, group
     assert "has been cancelled" in board.text
 
 
-def test_the_announcement_follows_a_name_and_a_new_champion(club, group):
-    make(club, last=0, league_id=groups.at_chat(club, group.id).id)
+def naming(*champions):
+    return champion_picture.draw(Words("Winter Cup", champions, "<Club> · Jan 15, 2027"))
+
+
+def test_the_announcement_and_its_picture_follow_a_name_and_a_new_champion(club, group):
+    cup = make(club, last=0, league_id=groups.at_chat(club, group.id).id)
     cy, di = on_board(club, group, "Cy", "Di")
     cy.solve("easy", 120), di.solve("easy", 360)
     pass_days(club, 2)
     news = group.receive()
-    assert (bool(news.photo), "Champion: Cy" in seen(news)) == (True, True)
+    assert "Champion: Cy" in seen(news)
+    assert news.photo == naming("Cy") != naming()
     players.change(club, cy.id, hidden=True)
     tick(club)
     assert "Champion: Hidden player" in seen(news)
+    assert news.photo == naming()
     void(cy)
     tick(club)
     assert "Champion: Di" in seen(news)
+    assert news.photo == naming("Di")
     assert "The result has changed." in group.receive().text
+    organising.cancel(club, cup, "root", "a mistake")
+    tick(club)
+    assert "has been cancelled" in news.text
+    assert news.photo == champion_picture.draw(Words())
