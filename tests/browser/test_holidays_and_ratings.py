@@ -55,6 +55,8 @@ def test_the_rating_appears_with_the_first_and_not_before(visit, club, ada, bo):
     page.goto("/leaderboard")
     page.get_by_role("link", name="Rating").click()
     expect(page.get_by_role("row", name="Ada")).to_contain_text("1700 provisional")
+    tabs = page.locator(".levels a").all()
+    assert (len(tabs), len({tab.bounding_box()["y"] for tab in tabs})) == (6, 1)
     assert visitor.flaws() == []
     page.goto("/me")
     expect(page.get_by_role("link", name="Your rating: 1700")).to_be_visible()
