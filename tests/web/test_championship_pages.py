@@ -76,3 +76,32 @@ def test_only_its_owner_runs_a_leagues_and_only_members_see_it(app, club, ada, b
     owner.post(f"{path}/end", championship=1, stop="")
     assert not found(club, 1).monthly
     assert "Winter" not in owner.post(f"{path}/end", championship=1, cancel="").text
+
+
+def test_today_shows_a_new_champion_beside_the_next_championship_for_three_days(club, as_ada, bo):
+    make(club, last=0), make(club, 1, 20, title="The next", divisions=2)
+    bo.solve()
+    pass_days(club, 2)
+    bo.solve()
+    today = as_ada.get("/").text
+    assert ("👑" in today, "The next" in today, "Division 2" in today) == (True, True, True)
+    pass_days(club, 3)
+    assert "Winter Cup" not in as_ada.get("/").text
+
+
+def test_today_falls_back_on_the_one_that_ended_last(club, as_ada):
+    make(club, -9, -5), make(club, -90, -80, title="Made later")
+    assert "Winter Cup" in as_ada.get("/").text
+
+
+def test_an_admin_sees_the_whole_standings_of_a_league_that_they_are_not_in(app, club, ada):
+    league = leagues.create(club, ada.id, "Friends")
+    path = f"/admin/championships/{make(club, league_id=league.id)}"
+    for number in range(4):
+        member = Member(club, f"Pupil {number}")
+        league_members.join(club, league.secret, member.id)
+        member.solve("easy", 200 + 100 * number)
+    admin = let_in(app, club)
+    assert f'href="{path}"' in admin.get("/admin/championships").text
+    assert "Pupil 3" in admin.get(path).text
+    assert "Pupil" not in Browser(app, ada.token).get(path).text

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from typing import Any
 
-from sqlalchemy import ColumnElement, func, select, true
+from sqlalchemy import ColumnElement, SQLColumnExpression, func, select, true
 from sqlalchemy.orm import Session
 
 from service.club.calendar.days import find_today
@@ -33,6 +34,8 @@ CLOSES_AT = func.coalesce(
     .scalar_subquery(),
     ChampionshipRow.closes_at,
 )
+JUST_WON_FOR = timedelta(days=3)
+_WAS_WON = ChampionshipRow.id.in_(select(ChampionRow.championship_id))
 _DESCRIBED = select(ChampionshipRow, LeagueRow.title, CLOSES_AT).outerjoin(LeagueRow)
 
 
@@ -101,8 +104,7 @@ def page(
 def hall_of_fame(
     club: Club, audience: Audience, viewer_id: int | None = None, before: int | None = None
 ) -> Page[Championship]:
-    was_won = ChampionshipRow.id.in_(select(ChampionRow.championship_id))
-    return page(club, audience & was_won, viewer_id, before)
+    return page(club, audience & _WAS_WON, viewer_id, before)
 
 
 def current(club: Club, audience: Audience, limit: int = 100) -> Sequence[Championship]:
@@ -110,15 +112,29 @@ def current(club: Club, audience: Audience, limit: int = 100) -> Sequence[Champi
     wanted = _DESCRIBED.where(audience, ~ChampionshipRow.settled).limit(limit)
     with club.database.read() as session:
         today = find_today(session, club.now(), club.zone).date
-        order = (ChampionshipRow.first_day > today, ChampionshipRow.last_day, ChampionshipRow.id)
-        return _described(session, today, session.execute(wanted.order_by(*order)).all(), None)
+        rows = session.execute(wanted.order_by(*_by_urgency(today))).all()
+        return _described(session, today, rows, None)
 
 
 def latest(
     club: Club, audience: Audience, limit: int, viewer_id: int | None = None
 ) -> Sequence[Championship]:
-    """The current ones, or else the last."""
-    return current(club, audience, limit) or page(club, audience, viewer_id, size=1).entries
+    """Those that are not final or have just been won, or else the one that ended last.
+
+    So a monthly one's champion is seen, although the next month's has begun.
+    """
+    just_won = _WAS_WON & (club.now() - JUST_WON_FOR < CLOSES_AT)
+    with club.database.read() as session:
+        today = find_today(session, club.now(), club.zone).date
+        seen = _DESCRIBED.where(audience)
+        fresh = seen.where(~ChampionshipRow.settled | just_won).order_by(*_by_urgency(today))
+        last = seen.order_by(ChampionshipRow.last_day.desc(), ChampionshipRow.id.desc())
+        rows = session.execute(fresh.limit(limit)).all() or session.execute(last.limit(1)).all()
+        return _described(session, today, rows, viewer_id)
+
+
+def _by_urgency(today: date) -> tuple[SQLColumnExpression[Any], ...]:
+    return ChampionshipRow.first_day > today, ChampionshipRow.last_day, ChampionshipRow.id
 
 
 def _described(

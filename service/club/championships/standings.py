@@ -89,7 +89,7 @@ def for_player(club: Club, viewer_id: int | None) -> list[Standings]:
 
 
 def at_a_glance(club: Club, audience: Audience, viewer_id: int | None) -> list[Standings]:
-    """The leader and the viewer's place in the few that end soonest, or else in the last one."""
+    """The leader and the viewer's place in the latest few."""
     found = championships.latest(club, audience, GLANCES, viewer_id)
     return tops(club, found, viewer_id, 1, division=None)
 
@@ -177,6 +177,8 @@ def _advice(
         if to_play and mark <= WITHIN_REACH:
             ways = Choice(_way_to(mark, puzzle.level) for puzzle in to_play)
             yield Phrase("Solving {ways} would do it.", ways=ways)
+    if open_day == str(terms.last_day) and (open_day in dict(days) or not to_play):
+        return  # There is no further day.
     if len(counting) == terms.best_days:
         yield Phrase("A further day counts if it beats your weakest, {marks}.", marks=counting[-1])
     else:

@@ -1,4 +1,4 @@
-"""Make championships, stop them repeating, and cancel them."""
+"""Make championships, follow them, stop them repeating, and cancel them."""
 
 from apiflask import APIBlueprint
 from flask import g, render_template, request
@@ -10,6 +10,7 @@ from service.club.championships.drafts import MOST_DIVISIONS
 from service.http.wiring import club
 from service.web import championship_form
 from service.web.admin.presenting import before, go_to, refused_on
+from service.web.leaderboard import ROWS_A_PAGE
 
 routes = APIBlueprint("championships", __name__, enable_openapi=False, url_prefix="/championships")
 
@@ -29,6 +30,15 @@ def index(championship_id: int | None = None) -> str:
         most_divisions=MOST_DIVISIONS,
         refused_id=championship_id,
     )
+
+
+@routes.get("/<int:championship_id>")
+def page(championship_id: int) -> str:
+    """Also of a league or a group that the admin is not in."""
+    cursor = request.args.get("cursor")
+    which = (ROWS_A_PAGE, cursor, request.args.get("division", type=int))
+    board = standings.standings(club(), championship_id, ADMINS, None, *which)
+    return render_template("admin/championship.html", board=board, mine=None, cursor=cursor)
 
 
 @routes.post("")

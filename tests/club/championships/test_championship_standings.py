@@ -160,3 +160,9 @@ def test_divisions_are_fixed_at_the_start_and_each_has_a_champion(club, ada, bo)
     join(cy, ada, hiding=False)
     pass_days(club, 0)
     assert champions(club, cup) == ["Cy", "New"]
+
+
+def test_the_advice_promises_no_further_day_after_the_last(club, ada):
+    cup = make(club, last=0)
+    ada.solve()
+    assert str(prospects(ada, cup).advice) == "Nobody is ahead of you."
