@@ -1,4 +1,4 @@
-"""A championship in a group, as views: `championship:ID:top:DIVISION` and `…:won:VERDICT`."""
+"""A championship in a group, as views: `championship:ID:top:DIVISION`, `…:won:VERDICT`, a hall."""
 
 from functools import partial
 from hashlib import sha256
@@ -20,6 +20,7 @@ from service.club.progress.marks import EVERYBODY
 from service.text.phrases import say
 
 ROWS, PODIUM = 20, 3
+HALL_VIEW = f"{CHAMPIONSHIP_VIEW}:0:hall:0"
 
 
 def top_view(championship_id: int, division: int = EVERYBODY) -> str:
@@ -33,6 +34,9 @@ def result_view(championship_id: int, verdict: int) -> str:
 async def write(
     chat: AnyChat, group_id: int, championship_id: int, part: str, number: int
 ) -> tuple[Reply, list[Company]]:
+    if part == "hall":
+        won = (await chat.do(championships.hall_of_fame, seen_in(group_id))).entries
+        return messages.hall_of_fame(won, in_a_group=True), [each.company for each in won]
     which = (championship_id, seen_in(group_id), None)
     try:
         if part == "top":

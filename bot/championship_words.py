@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from bot.markup import Plain
@@ -13,19 +13,26 @@ from service.club.championships.drafts import Draft, end_of_month, in_next_month
 from service.club.championships.organising import Host
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
-from service.text.phrases import Phrase
+from service.text.phrases import Phrase, Plural
 
 BETWEEN_PARTS = re.compile(r"[;；|\n]")
 FOR = re.compile(r"(?:for\b|给|給|用于|用於)\s*(.+)", re.IGNORECASE)
 BEST = re.compile(r"(?:best|最好|最佳)\s*(\d{1,9})\s*(?:days?\b|天)?")
+OUT_OF = re.compile(r"(?:out )?of\s*(\d{1,9})\s*(?:days?\b)?")
 DIVISIONS = re.compile(r"(\d{1,9})\s*(?:divisions?|个?组别?|個?組別?)|divisions?\s*(\d{1,9})")
 MONTHLY = re.compile(r"(?:repeats? )?(?:monthly|every month)|每月(?:重复|重複)?")
 NEXT_MONTH = {"next month", "下月", "下个月", "下個月"}
+NEXT_WEEK = {"next week", "下周", "下週"}
+WEEK = timedelta(weeks=1)
 NO_MEANING = {"and", "levels", "level", "和"}
 
 
 class NotUnderstood(Exception):
     """Its argument is the words."""
+
+
+def asks_for_the_hall(words: str) -> bool:
+    return unicodedata.normalize("NFKC", words).lower() in ("hall", "hall of fame", "名人堂")
 
 
 def read_draft(club: Club, text: str, hosts: Sequence[Host]) -> Draft:
@@ -45,7 +52,18 @@ def read_draft(club: Club, text: str, hosts: Sequence[Host]) -> Draft:
                 )
             )
         said |= _whole_month(days.today(club).date)
-    return Draft(title=title, levels=levels or None, **said)
+    out_of = said.pop("out_of", None)
+    draft = Draft(title=title, levels=levels or None, **said)
+    if out_of not in (None, draft.length) and draft.length > 0:
+        raise Invalid(
+            Plural(
+                "It lasts {count} day, and not {typed}.",
+                "It lasts {count} days, and not {typed}.",
+                draft.length,
+                typed=out_of,
+            )
+        )
+    return draft
 
 
 def _read_part(
@@ -55,12 +73,17 @@ def _read_part(
         return [("league_id", _host(named[1], hosts))]
     rest = unicodedata.normalize("NFKC", part).lower()
     said: list[tuple[str, object]] = [("best_days", int(each)) for each in BEST.findall(rest)]
-    rest = BEST.sub(" ", rest)
+    if said:
+        said += (("out_of", int(each)) for each in OUT_OF.findall(rest))
+        rest = OUT_OF.sub(" ", BEST.sub(" ", rest))
     said += (("divisions", int("".join(each))) for each in DIVISIONS.findall(rest))
     said += (("monthly", True) for _ in MONTHLY.findall(rest))
     rest = MONTHLY.sub(" ", DIVISIONS.sub(" ", rest)).strip(" ,")
     if month := rest and _month(club, rest):
         return [*said, *_whole_month(month).items()]
+    if day := _day_of_a_week(club, rest):
+        monday = day - timedelta(day.weekday())
+        return [*said, ("first_day", monday), ("last_day", monday + WEEK - days.ONE_DAY)]
     if spans.DAY.search(rest):
         first, last, rest = spans.read_span(club, rest)
         said += [("first_day", first), ("last_day", last)]
@@ -82,6 +105,10 @@ def _month(club: Club, words: str) -> date | None:
     if month and month < this_month and not is_dated:
         return month.replace(year=month.year + 1)
     return month
+
+
+def _day_of_a_week(club: Club, words: str) -> date | None:
+    return days.today(club).date + WEEK if words in NEXT_WEEK else choices.week_named(club, words)
 
 
 def _whole_month(day: date) -> dict[str, date]:

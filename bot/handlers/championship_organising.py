@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from bot.buttons import NotOurs, Press, by_id
-from bot.championship_words import NotUnderstood, read_draft
+from bot.championship_words import NotUnderstood, asks_for_the_hall, read_draft
 from bot.chats import PrivateChat
 from bot.handlers import championships as standings
 from bot.handlers.admin import is_admin, name_in_log, not_understood, only_for_admins, show_in_place
@@ -18,6 +18,8 @@ from service.text.phrases import Phrase, Text
 
 # With their terms and buttons, more would not fit in a message.
 MOST_LISTED = 15
+LIST = {"list", "help", "列表"}
+NUMBER = re.compile(r"(?:#|no)?\s*(\d{1,18})", re.IGNORECASE)
 NEW = re.compile(r"(?:new\b|create\b|新建|创建|建立)[\s:：]*(.*)", re.IGNORECASE | re.DOTALL)
 STOP = re.compile(r"(?:stop(?: repeating)?|停止)\s*(?:#|no)?\s*(\d{1,18})", re.IGNORECASE)
 CANCEL = re.compile(
@@ -29,11 +31,13 @@ async def command(chat: PrivateChat, arguments: str) -> None:
     plain = unicodedata.normalize("NFKC", arguments)
     if not arguments:
         await (_list(chat) if is_admin(chat) else standings.current(chat))
-    elif plain.lower() in ("hall", "hall of fame", "名人堂"):
+    elif asks_for_the_hall(plain):
         await standings.hall_of_fame(chat)
+    elif numbered := NUMBER.fullmatch(plain):
+        await standings.show(chat, int(numbered[1]))
     elif not is_admin(chat) and not await chat.do(organising.hosts, Owner(chat.player_id)):
-        await chat.say(Reply(only_for_admins(chat)))
-    elif plain.lower() == "list":
+        await _to_a_player(chat, plain)
+    elif plain.lower() in LIST:
         await _list(chat)
     elif new := NEW.fullmatch(arguments):
         await (_create(chat, new[1]) if new[1] else _list(chat))
@@ -44,6 +48,16 @@ async def command(chat: PrivateChat, arguments: str) -> None:
         await (_cancel(chat, number, reason) if reason else _ask(chat, number))
     else:
         await chat.say(Reply(not_understood(arguments, messages.HOW)))
+
+
+async def _to_a_player(chat: PrivateChat, words: str) -> None:
+    if words.lower() in LIST:
+        await standings.current(chat)
+    elif any(order.fullmatch(words) for order in (NEW, STOP, CANCEL)):
+        await chat.say(Reply(only_for_admins(chat)))
+    else:
+        how = Phrase("Send /championship by itself, with a number, or with “hall”.")
+        await chat.say(Reply(not_understood(words, how)))
 
 
 def _organiser(chat: PrivateChat) -> Organiser:

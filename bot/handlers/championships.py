@@ -42,7 +42,7 @@ async def turn(chat: PrivateChat, championship_id: int, division: int) -> None:
 
 async def hall_of_fame(chat: PrivateChat) -> None:
     won = await chat.do(championships.hall_of_fame, seen_by(chat.player_id), chat.player_id)
-    await chat.say(messages.hall_of_fame(won.entries[:MOST_LISTED]))
+    await chat.say(messages.hall_of_fame(won.entries))
 
 
 async def tell(chat: AnyChat, player_id: int, championship_id: int, verdict: int) -> None:

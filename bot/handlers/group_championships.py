@@ -7,7 +7,8 @@ from datetime import timedelta
 from telegram.constants import ChatType
 
 from bot import group_views
-from bot.championship_views import result_view, top_view
+from bot.championship_views import HALL_VIEW, result_view, top_view
+from bot.championship_words import asks_for_the_hall
 from bot.chats import AnyChat
 from bot.handlers import championships as in_private
 from bot.handlers import group
@@ -27,11 +28,14 @@ JUST_REFRESHED = timedelta(seconds=15)
 
 
 async def command(chat: AnyChat, arguments: str) -> None:
-    if arguments:
+    if arguments and not asks_for_the_hall(arguments):
         where = Phrase("Here, send /championship by itself. They are made in my private chat.")
         await chat.say(Reply(where))
         return
     known = await group.registered(chat)
+    if arguments:
+        await group_views.send(chat, known.id, HALL_VIEW)
+        return
     found = await chat.do(championships.latest, seen_in(known.id), GLANCES)
     if len(found) == 1:
         await group_views.send(chat, known.id, top_view(found[0].id))

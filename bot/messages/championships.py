@@ -1,5 +1,6 @@
 """A championship's standings, its result, and the hall of fame."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,12 +10,12 @@ from bot.messages.leaderboards import MEDALS, isolated, with_own
 from bot.reply import Button, Picture, Reply, action, in_rows
 from service.club.championships.description import Champion, Championship, division_title
 from service.club.championships.standings import PlayedDay, Prospects, Standings
-from service.club.progress.marks import Total
+from service.club.progress.marks import EVERYBODY, Total
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Plural, Text
 
 # A caption holds 1,024 characters, and a message four times as many.
-MOST_CHAMPIONS, MOST_DAYS = 8, 40
+MOST_CHAMPIONS, MOST_DAYS, MOST_WON = 8, 40, 8
 NONE_YET = Phrase("There is no championship yet.")
 CANCELLED = Phrase("This championship has been cancelled.")
 
@@ -23,12 +24,18 @@ def button(label: Text | str, verb: str, *numbers: int) -> Button:
     return action(label, "championship", verb, *numbers)
 
 
-def button_to(found: Championship) -> Button:
-    return button(f"👑 {found.title}", "show", found.id)
-
-
 def with_buttons(reply: Reply, current: Sequence[Championship]) -> Reply:
-    return replace(reply, buttons=[*reply.buttons, *([button_to(each)] for each in current)])
+    """One month's overlaps the next, which has the same title."""
+    titles = Counter(each.title for each in current)
+
+    def label(found: Championship) -> Text | str:
+        if titles[found.title] == 1:
+            return f"👑 {found.title}"
+        begins = LocalDate(found.terms.first_day, "MMMd")
+        return Phrase("👑 {title} · {date}", title=found.title, date=begins)
+
+    rows = ([button(label(each), "show", each.id)] for each in current)
+    return replace(reply, buttons=[*reply.buttons, *rows])
 
 
 def heading(found: Championship) -> Markup:
@@ -48,7 +55,7 @@ def for_player(board: Standings, mine: Prospects) -> Reply:
             *in_rows(play, 2),
             *_divisions(board),
             [_refresh(board), button(Phrase("Hall of fame"), "hall")],
-            [today_button(), _page(found)],
+            [today_button(), _page(found, mine)],
         ],
     )
 
@@ -78,12 +85,15 @@ def choice(current: Sequence[Championship]) -> Reply:
     return replace(reply, buttons=[*reply.buttons, [button(Phrase("Hall of fame"), "hall")]])
 
 
-def hall_of_fame(won: Sequence[Championship]) -> Reply:
-    entries = [
-        lines(dotted(bold(Plain(each.title)), each.dates), _champions(each, most=5)) for each in won
-    ]
+def hall_of_fame(won: Sequence[Championship], in_a_group: bool = False) -> Reply:
+    def entry(found: Championship) -> Markup:
+        about = dotted(bold(Plain(found.title)), found.dates, found.league and Plain(found.league))
+        return lines(about, _champions(found, most=5))
+
     nobody = None if won else Phrase("No championship has been won yet.")
-    text = paragraphs(bold(Phrase("Hall of fame")), *entries, nobody)
+    text = paragraphs(bold(Phrase("Hall of fame")), *map(entry, won[:MOST_WON]), nobody)
+    if in_a_group:
+        return Reply(text, silent=True)
     page = Button(Phrase("🌐 Full leaderboard"), "open_page", "/championships")
     return Reply(text, [[today_button(), page]])
 
@@ -132,14 +142,19 @@ def _days(played: Sequence[PlayedDay]) -> Markup | None:
 
 def _divisions(board: Standings) -> list[list[Button]]:
     found = board.championship
-    numbers = range(1, found.terms.divisions + 1) if found.terms.divisions > 1 else ()
-    others = (number for number in numbers if number != board.division)
-    return in_rows([button(division_title(each), "turn", found.id, each) for each in others], 2)
+    if found.terms.divisions == 1:
+        return []
+    titles = {number: division_title(number) for number in range(1, found.terms.divisions + 1)}
+    titles[EVERYBODY] = Phrase("Everybody")
+    del titles[board.division]
+    return in_rows([button(title, "turn", found.id, each) for each, title in titles.items()], 2)
 
 
 def _refresh(board: Standings) -> Button:
     return button(Phrase("🔄 Refresh"), "turn", board.championship.id, board.division)
 
 
-def _page(found: Championship) -> Button:
-    return Button(Phrase("🌐 Full leaderboard"), "open_page", f"/championships/{found.id}")
+def _page(found: Championship, mine: Prospects) -> Button:
+    """Only an admin sees one that they cannot enter."""
+    path = f"{'' if mine.may_enter else '/admin'}/championships/{found.id}"
+    return Button(Phrase("🌐 Full leaderboard"), "open_page", path)

@@ -57,6 +57,8 @@ def test_the_champion_is_announced_with_a_picture_and_corrected(club, ada, as_me
         ("Cup; this month; best 20; monthly", ("01-01", "01-31", ("mini", "easy"), 20, 1)),
         ("Cup\nFrom today to 2027/1/22 Easy\nBEST ６", ("01-15", "01-22", ("easy",), 6, 1)),
         ("Cup | March | mini and easy, 3 divisions", ("03-01", "03-31", ("mini", "easy"), 24, 3)),
+        ("Cup; this week; best 6 of 7", ("01-11", "01-17", ("mini", "easy"), 6, 1)),
+        ("Cup; Next week", ("01-18", "01-24", ("mini", "easy"), 6, 1)),
         ("Cup；下个月；简单；最好 5 天", ("02-01", "02-28", ("easy",), 5, 1)),
     ],
 )
@@ -72,6 +74,7 @@ def test_an_admin_makes_one_as_they_would_type_it(club, admin, typed, terms):
         ("new Cup; March; easy quickly", "“quickly”"),
         ("new Cup; March; April", "“April”"),
         ("new Cup; March; best 3 best 4", "“best 3 best 4”"),
+        ("new Cup; March; best 6 of 8", "It lasts 31 days, and not 8."),
         ("new Cup March easy", "semicolon"),
         ("new Cup; today to 2027-02-30", "not a day"),
         ("new Cup; March; for Nobody", "no such league"),
@@ -107,3 +110,21 @@ def test_an_owner_makes_one_for_their_league_alone(club, ada, as_member):
     assert found(club, 1).league_id == league.id
     asked = touch(ada, made, "Cancel…")
     assert "is cancelled" in touch(ada, asked, "Cancel the championship").text
+
+
+def test_a_player_asks_by_number_and_is_not_told_to_become_an_admin(club, ada, bo):
+    make(club, divisions=2), make(club, 3, 5)
+    bo.solve()
+    assert labels(ask(ada, "/championship list"))[:2] == [
+        *("👑 Winter Cup · Jan 15", "👑 Winter Cup · Jan 18")
+    ]
+    assert "did not understand “winter”" in ask(ada, "/championship winter").text
+    board = ask(ada, "/championship № 1")
+    assert "Division 2 · 1 player" in board.text
+    assert "Division 2" in labels(touch(ada, board, "Everybody"))
+
+
+def test_an_admin_is_led_to_their_own_page_of_another_league(club, admin, bo):
+    cup = make(club, league_id=leagues.create(club, bo.id, "Friends").id)
+    link = ask(admin, f"/championship {cup}").buttons[-1].url
+    assert link.endswith(f"/admin/championships/{cup}")

@@ -18,6 +18,7 @@ from service.club.championships.championships import Audience
 from service.club.championships.description import Championship, Phase
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
+from service.club.leagues.leagues import is_member
 from service.club.play.lineups import find_lineup
 from service.club.progress import tallies
 from service.club.progress.marks import EVERYBODY, FULL_MARK, Terms, Total, score_for
@@ -66,6 +67,8 @@ class Prospects:
     to_play: Sequence[Listed]
     """The puzzles that could add to their latest open day."""
     advice: Text | None
+    may_enter: bool
+    """Whether it is the club's, or of a league that they are in."""
 
 
 def standings(
@@ -111,6 +114,7 @@ def prospects(club: Club, found: Championship, player_id: int) -> Prospects:
         division = _division_of(session, terms, player_id)
         entrant = session.get(EntrantRow, (player_id, terms.id))
         entered = found.league_id is None or entrant is not None
+        may_enter = found.league_id is None or is_member(session, found.league_id, player_id)
         marks = tallies.marks_of(session, [player_id], [terms] if entered else [])[player_id]
         days = terms.days(marks)
         to_play, advice = list[Listed](), None
@@ -127,7 +131,7 @@ def prospects(club: Club, found: Championship, player_id: int) -> Prospects:
         for place, (day, value) in enumerate(days)
     )
     shown = division if terms.divisions > 1 and found.phase is not Phase.COMING else None
-    return Prospects(shown, sorted(played, reverse=True), to_play, advice)
+    return Prospects(shown, sorted(played, reverse=True), to_play, advice, may_enter)
 
 
 def _standings(

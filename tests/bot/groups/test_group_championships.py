@@ -60,3 +60,15 @@ def test_the_announcement_and_its_picture_follow_a_name_and_a_new_champion(club,
     tick(club)
     assert "has been cancelled" in news.text
     assert news.photo == champion_picture.draw(Words())
+
+
+def test_a_group_has_its_hall_of_fame_which_follows_a_name(club, group, say, ada):
+    make(club, last=0)
+    [cy] = on_board(club, group, "Cy")
+    cy.solve()
+    pass_days(club, 2)
+    hall = say(ada, "/championship hall")
+    assert "Champion: Cy" in seen(hall)
+    players.change(club, cy.id, hidden=True)
+    tick(club)
+    assert "Champion: Hidden player" in seen(hall)
