@@ -29,7 +29,7 @@ def test_an_admin_makes_one_and_no_page_has_a_serious_flaw(visit, club, ada, sch
     expect(page.locator(".played .dropped")).to_have_count(1)
     for path in (
         *(page.url, "/", "/championships", f"/championships/{past}"),
-        f"/leagues/{league.id}/championships",
+        *(f"/leagues/{league.id}/championships", f"/admin/championships/{past}"),
     ):
         page.goto(path)
         assert visitor.flaws() == [], path

@@ -79,7 +79,9 @@ def test_only_its_owner_runs_a_leagues_and_only_members_see_it(app, club, ada, b
 
 
 def test_today_shows_a_new_champion_beside_the_next_championship_for_three_days(club, as_ada, bo):
-    make(club, last=0), make(club, 1, 20, title="The next", divisions=2)
+    for number in range(3):
+        make(club, last=0, title=f"Winter Cup {number}")
+    make(club, 1, 20, title="The next", divisions=2)
     bo.solve()
     pass_days(club, 2)
     bo.solve()

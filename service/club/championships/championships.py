@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
-from typing import Any
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, func, select, true
+from sqlalchemy import ColumnElement, func, select, true
 from sqlalchemy.orm import Session
 
 from service.club.calendar.days import find_today
@@ -112,29 +111,27 @@ def current(club: Club, audience: Audience, limit: int = 100) -> Sequence[Champi
     wanted = _DESCRIBED.where(audience, ~ChampionshipRow.settled).limit(limit)
     with club.database.read() as session:
         today = find_today(session, club.now(), club.zone).date
-        rows = session.execute(wanted.order_by(*_by_urgency(today))).all()
-        return _described(session, today, rows, None)
+        order = (ChampionshipRow.first_day > today, ChampionshipRow.last_day, ChampionshipRow.id)
+        return _described(session, today, session.execute(wanted.order_by(*order)).all(), None)
 
 
 def latest(
     club: Club, audience: Audience, limit: int, viewer_id: int | None = None
 ) -> Sequence[Championship]:
-    """Those that are not final or have just been won, or else the one that ended last.
+    """Those just won and the current ones, up to `limit` of each, or else the last to end.
 
     So a monthly one's champion is seen, although the next month's has begun.
     """
     just_won = _WAS_WON & (club.now() - JUST_WON_FOR < CLOSES_AT)
+    going_on = current(club, audience, limit)
+    ended = _DESCRIBED.where(audience, ChampionshipRow.settled)
+    ended = ended.order_by(ChampionshipRow.last_day.desc(), ChampionshipRow.id)
     with club.database.read() as session:
+        rows = session.execute(ended.where(just_won).limit(limit)).all()
+        if not (rows or going_on):
+            rows = session.execute(ended.limit(1)).all()
         today = find_today(session, club.now(), club.zone).date
-        seen = _DESCRIBED.where(audience)
-        fresh = seen.where(~ChampionshipRow.settled | just_won).order_by(*_by_urgency(today))
-        last = seen.order_by(ChampionshipRow.last_day.desc(), ChampionshipRow.id.desc())
-        rows = session.execute(fresh.limit(limit)).all() or session.execute(last.limit(1)).all()
-        return _described(session, today, rows, viewer_id)
-
-
-def _by_urgency(today: date) -> tuple[SQLColumnExpression[Any], ...]:
-    return ChampionshipRow.first_day > today, ChampionshipRow.last_day, ChampionshipRow.id
+        return [*_described(session, today, rows, viewer_id), *going_on]
 
 
 def _described(
