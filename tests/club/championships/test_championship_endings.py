@@ -3,8 +3,9 @@ from datetime import date, time
 import pytest
 from sqlalchemy import delete, select
 
-from harness.club import Member, at_once, codes, do_chores, next_day, solution
+from harness.club import Member, at_once, codes, do_chores, next_day, puzzle_id, solution
 from service.club.account import personal_data
+from service.club.admin.regenerate import regenerate
 from service.club.championships import championships, organising, seasons
 from service.club.championships.championships import ADMINS, seen_by
 from service.club.championships.description import Phase
@@ -16,7 +17,7 @@ from service.club.messaging.tables import DeliveryRow, Topic
 from service.club.play import answers
 from service.club.progress.tables import AchievementRow
 from service.club.upkeep import rebuilding
-from tests.support.championships import champions, found, make, pass_days, table, void
+from tests.support.championships import TODAY, champions, found, make, pass_days, table, void
 
 
 def has_badge(member):
@@ -161,3 +162,15 @@ def test_a_leagues_title_earns_the_badge_only_against_a_rival(club, ada, bo):
     assert has_badge(ada)
     void(ada, day=date(2027, 1, 16))
     assert not has_badge(ada)
+
+
+def test_a_regeneration_after_its_last_day_counts_until_that_day_closes(club, ada, bo):
+    cup = make(club, last=0)
+    ada.solve("easy", 240), bo.solve("easy", 360)
+    pass_days(club, 1)
+    regenerate(club, puzzle_id(club, day=TODAY), "root", force=True, reason="leaked")
+    bo.solve("easy", 120, day=TODAY)
+    pass_days(club, 1)
+    assert (table(club, cup), champions(club, cup)) == ([(1, "Bo", 750), (2, "Ada", 600)], ["Bo"])
+    with pytest.raises(Conflict, match="has closed"):
+        regenerate(club, puzzle_id(club, day=TODAY), "root", force=True, reason="leaked")
