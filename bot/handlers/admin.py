@@ -56,6 +56,11 @@ def name_in_log(chat: PrivateChat) -> str:
     return telegram_admin(chat.chat_id)
 
 
+def request_of(chat: PrivateChat) -> str | None:
+    """The message that asks, or whose button does. It may be edited, or delivered again."""
+    return f"{name_in_log(chat)}:{chat.message.id}" if chat.message else None
+
+
 def not_understood(words: str, how: Text | None = None) -> Text:
     shown = Plain(words[:QUOTED])
     return lines(
@@ -99,7 +104,7 @@ async def _regenerate(chat: PrivateChat, arguments: str) -> Text:
     grid = OwnGrid(source, chat.player_id) if source else None
     old = (await chat.do(lineups.planned_lineup, day)).puzzle(level)
     admin = name_in_log(chat)
-    request = f"{admin}:{chat.message.id}" if chat.message else None
+    request = request_of(chat)
     try:
         done = await chat.do(regenerate_puzzle, old.id, admin, force, reason, request, grid)
     except NeedsForce as refusal:

@@ -2,7 +2,7 @@
 
 from bot.buttons import NotOurs, Press
 from bot.chats import AnyChat, PrivateChat
-from bot.handlers.admin import for_admins, name_in_log, show_in_place
+from bot.handlers.admin import for_admins, name_in_log, request_of, show_in_place
 from bot.messages import announcements as messages
 from bot.reply import Reply
 from service.club.announcements import announcements, audience
@@ -19,8 +19,7 @@ async def command(chat: PrivateChat, text: str) -> None:
     if chat.message and chat.message.effective_attachment:
         raise Invalid(messages.ONLY_TEXT)
     if chat.message and text:
-        request = f"{name_in_log(chat)}:{chat.message.id}"
-        found = await chat.do(announcements.draft, text, None, request)
+        found = await chat.do(announcements.draft, text, None, request_of(chat))
         if found.stage is Stage.DRAFT:
             await chat.say(messages.announcement(await chat.do(identity.current), found.text))
         await chat.say(messages.controls(found))

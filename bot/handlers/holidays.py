@@ -2,7 +2,7 @@
 
 from bot.buttons import Press
 from bot.chats import PrivateChat
-from bot.handlers.admin import for_admins, name_in_log, show_in_place
+from bot.handlers.admin import for_admins, name_in_log, request_of, show_in_place
 from bot.messages import holidays as messages
 from service.club.admin import holidays
 from service.club.calendar.spans import read_bare_span, read_span
@@ -24,8 +24,7 @@ async def excuse(chat: PrivateChat, arguments: str) -> None:
 
 async def _excuse(chat: PrivateChat, arguments: str) -> Text:
     first, last, reason = await chat.do(read_span, arguments)
-    admin = name_in_log(chat)
-    request = f"{admin}:{chat.message.id}" if chat.message else None
+    admin, request = name_in_log(chat), request_of(chat)
     return messages.excused(await chat.do(holidays.excuse, first, last, admin, reason, request))
 
 

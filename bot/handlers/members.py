@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.buttons import NotOurs, Press, by_id
 from bot.chats import PrivateChat
-from bot.handlers.admin import for_admins, name_in_log, not_understood, show_in_place
+from bot.handlers.admin import for_admins, name_in_log, not_understood, request_of, show_in_place
 from bot.markup import Plain, paragraphs
 from bot.messages import admission as admission_messages
 from bot.messages import members as messages
@@ -81,11 +81,6 @@ async def press(chat: PrivateChat, data: str) -> None:
         await BUTTONS[verb](chat, numbers)
     else:
         raise NotOurs
-
-
-def request_of(chat: PrivateChat) -> str | None:
-    """The message that asks, or whose button does. It may be edited, or delivered again."""
-    return f"{name_in_log(chat)}:{chat.message.id}" if chat.message else None
 
 
 async def _find(chat: PrivateChat, player_id: int) -> Membership:

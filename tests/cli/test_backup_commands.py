@@ -11,6 +11,7 @@ from tests.support.furnishing import all_rows
 NEED_NO_DATABASE = {"demo", "sudoku", "sliding"}
 ARGUMENTS = {
     "regenerate": ["today", "mini"],
+    "import": ["saved.db"],
     "healthcheck": ["bot"],
     "backup": ["another.db"],
     "restore": ["saved.db", "--overwrite"],

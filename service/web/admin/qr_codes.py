@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
-
 QUIET_ZONE = 4
 
 
@@ -15,6 +13,9 @@ class Code:
 
 
 def of(link: str) -> Code:
+    # ReportLab is large, and most web processes never need it.
+    from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
+
     code = QRCode(None, QRErrorCorrectLevel.M)
     code.addData(link)
     code.make()
