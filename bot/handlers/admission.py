@@ -5,8 +5,7 @@ import re
 from bot.chats import AnyChat, PrivateChat
 from bot.commands import typed_command
 from bot.handlers import group
-from bot.handlers.admin import for_admins, name_in_log, not_understood
-from bot.handlers.members import request_of
+from bot.handlers.admin import for_admins, name_in_log, not_understood, request_of
 from bot.messages import admission as messages
 from bot.reply import Reply
 from service.club.admin.admin_access import telegram_admin
