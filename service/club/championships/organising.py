@@ -55,6 +55,9 @@ def create(club: Club, draft: Draft, by: Organiser, request: str | None = None) 
     with club.database.write() as session:
         today = find_today(session, club.now(), club.zone).date
         draft = drafts.checked(draft, today, week_plan.levels_offered(session, club))
+        if isinstance(by, Owner) and draft.last_day < today:
+            # It would be announced at once, and so escape the limit on unfinished ones.
+            raise Invalid(Phrase("Only an admin can make one that is over already."))
         _lock_league(session, draft.league_id, by)
         if request and session.scalar(select(ChampionshipRow.id).filter_by(request=request)):
             raise Conflict(Phrase("That message has been acted on already."))

@@ -174,3 +174,10 @@ def test_a_regeneration_after_its_last_day_counts_until_that_day_closes(club, ad
     assert (table(club, cup), champions(club, cup)) == ([(1, "Bo", 750), (2, "Ada", 600)], ["Bo"])
     with pytest.raises(Conflict, match="has closed"):
         regenerate(club, puzzle_id(club, day=TODAY), "root", force=True, reason="leaked")
+
+
+def test_a_leagues_owner_cannot_make_one_that_is_over(club, ada):
+    league = leagues.create(club, ada.id, "Friends")
+    with pytest.raises(Invalid, match="over already"):
+        make(club, -2, -1, by=Owner(ada.id), league_id=league.id)
+    assert make(club, -2, 0, by=Owner(ada.id), league_id=league.id)
