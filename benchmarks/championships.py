@@ -59,8 +59,9 @@ def make_late(club: Club, levels: list[str]) -> int:
     while championships.championship(club, made, ADMINS).is_counting:
         counting.count(club, made)
         passes += 1
+    its_days = ResultRow.streak_day >= draft.first_day
     with club.database.read() as session:
-        results = session.scalar(select(func.count(ResultRow.attempt_id)))
+        results = session.scalar(select(func.count()).where(its_days))
     print(f"Taking in {results:,} results: {time.perf_counter() - began:.0f} s, {passes} passes")
     return made
 

@@ -41,6 +41,11 @@ SCENARIOS = {
         "5% of the bare route; 99th percentile 250 ms; no error",
         speed.solves,
     ),
+    "championship": Scenario(
+        "The same, where each counts in a championship of 30 days",
+        "as without one",
+        partial(speed.solves, in_a_championship=True),
+    ),
     "rebuild": Scenario("`rebuild` of 100,000 results", "20 s", speed.rebuild),
     "stalls": Scenario(
         "Another player's slowest save during costly requests", "250 ms", stalls.slowest_saves

@@ -14,6 +14,7 @@ from statistics import median
 import httpx
 from sqlalchemy import insert
 
+from benchmarks.championships import make_late
 from benchmarks.crowd import crowd
 from benchmarks.service.wrk import Load, load
 from harness.club import count, puzzle_id, solution
@@ -163,10 +164,12 @@ def _solvers(rig: Rig, easy: int) -> list[str]:
         return [f"/api/v1/attempts/{id_}/submissions {player_id}" for id_, player_id in started]
 
 
-def solves(rig: Rig) -> str:
+def solves(rig: Rig, in_a_championship: bool = False) -> str:
     easy = puzzle_id(rig.club)
     crowd(rig.club, easy, ALREADY_SOLVED)
     requests, answer = _solvers(rig, easy), json.dumps({"answer": solution(rig.club, easy)})
+    if in_a_championship:
+        make_late(rig.club, ["easy"])
     url = _serve(rig)
 
     def send(number: int) -> Load:
