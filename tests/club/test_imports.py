@@ -6,6 +6,7 @@ from harness.club import Member, at_once, count, do_chores, next_day, puzzle_id,
 from service.club.account import personal_data
 from service.club.admin.regenerate import OwnGrid, regenerate
 from service.club.calendar.tables import OwnPuzzleRow
+from service.club.core import admin_log
 from service.club.core.errors import Conflict, Invalid, NotFound
 from service.club.imports import importing, reading, reports, waiting
 from service.club.imports.tables import EntryRow
@@ -34,6 +35,7 @@ def test_they_become_the_dailies_of_their_levels_from_tomorrow_in_order(club):
         TOMORROW + timedelta(1),
     ]
     assert logged(club) == [("cli:root", "import", "")]
+    assert admin_log.page(club).entries[0].details == "#1, for the dailies: 3 read"
 
 
 def test_those_beyond_the_week_come_on_the_days_that_were_foretold(empty_club):

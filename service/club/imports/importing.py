@@ -46,16 +46,17 @@ def advance(club: Club, import_id: int) -> Tally:
     verdicts = _prove_next(club, import_id, PUZZLES_A_STEP, as_dailies=True)
     with _step(club, import_id, verdicts) as step:
         session, now = step.session, club.now()
-        if not step.row.begun:
-            step.row.begun = True
-            details = f"import {import_id}: {reports.count(session, import_id).total} to be dailies"
-            admin_log.record(session, now, step.row.admin, "import", details)
         puzzles = list(step.accepted.values())
         puzzle_ids = publish.store_undated(session, puzzles, Purpose.WAITING, now)
         own_puzzles.add(session, puzzle_ids)
         own_puzzles.arrange(session, club, sorted({puzzle.level for puzzle in puzzles}))
         _note_stored(club, step, puzzle_ids)
-        return reports.count(session, import_id)
+        tally = reports.count(session, import_id)
+        if not step.row.begun:
+            step.row.begun = True
+            details = f"#{import_id}, for the dailies: {tally.total} read"
+            admin_log.record(session, now, step.row.admin, "import", details)
+        return tally
 
 
 def to_the_end(club: Club, import_id: int) -> Iterator[Tally]:
