@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from harness.club import count
+from harness.club import ADMIN_ID, count
 from service.club.admin import member_list
 from service.club.membership import decisions, invitations
 from service.club.messaging.tables import DeliveryRow
@@ -45,11 +45,12 @@ def test_a_newcomer_gives_a_name_and_hears_that_they_are_in(telegram, club, admi
     assert admin.unread == ada.unread == []
 
 
-def test_the_question_comes_again_until_it_is_answered(ada, start):
+def test_the_question_comes_again_until_it_is_answered(admin, ada, start):
     ada.ask(start)
     assert all("Send the name" in ada.ask(each).text for each in ("/start", "/today"))
     ada.send_sticker()
     assert "asked to join as Ada" in touch(ada, ada.receive(), "Ask to join as Ada").text
+    assert "Waiting for approval" in admin.receive().text
 
 
 def test_a_newcomer_keeps_their_name_and_hears_that_they_are_declined(admin, ada, start):
@@ -90,10 +91,12 @@ def test_a_link_that_is_withdrawn_meanwhile_ends_the_question(club, ada, start):
 
 
 def test_in_an_open_club_they_ask_at_once_and_play_meanwhile(idle_telegram, club, settings, start):
-    cy = idle_telegram.user("Cy")
+    cy, admin = idle_telegram.user("Cy"), idle_telegram.user("Root", id=ADMIN_ID)
     with running_bot(replace(club, members_only=False), settings):
+        admin.ask("/members")
         assert "asked to join as Cy" in cy.ask(start).text
         assert cy.receive().buttons
+        assert "Waiting for approval" in admin.receive().text
     assert [each.id for each in member_list.waiting(club)] == [player_of(cy, club)]
 
 
