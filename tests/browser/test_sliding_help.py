@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from service.club.play import hints, practice
-from service.puzzles.sliding.board import GAP, goal, movable, numbers
+from service.puzzles.sliding.board import GAP, goal, movable, numbers, spell
 from tests.support.board import Tray
 from tests.support.browsing import DESKTOP, PHONE
 
@@ -38,13 +38,14 @@ def test_a_hint_says_its_cost_and_marks_the_tile_to_move(tray):
 
 def test_a_hint_of_many_moves_stays_for_as_long_as_it_is_followed(visit, club, ada):
     attempt = practice.start(club, ada.id, "5x5").attempt
-    first, second, third, *_ = numbers(hints.hint(club, ada.id, attempt.id).hint.moves)
+    first, second, third, *rest = numbers(hints.hint(club, ada.id, attempt.id).hint.moves)
     tray = Tray.open(visit(member=ada), club, attempt)
     tray.press("h")
     expect(tray.page.locator(".area")).to_have_count(1)
+    expect(tray.message).to_contain_text("Bring 1 home")
     tray.move(first, second)
     expect(tray.page.locator(".tile.next")).to_have_text(str(third))
-    expect(tray.message).to_contain_text("Bring 1 home")
+    expect(tray.message).to_contain_text(f"Move these tiles in turn: {spell((third, *rest))}.")
 
     tray.move(next(tile for tile in movable(tray.shown) if tile not in (second, third)))
     expect(tray.message).to_be_hidden()
