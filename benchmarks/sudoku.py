@@ -26,9 +26,9 @@ from service.puzzles.sudoku.generator import LEVELS, generate, generate_daily
 from service.puzzles.sudoku.grader import HIGHEST_RATING, grade, level_of
 from service.puzzles.sudoku.grid import EMPTY
 from service.puzzles.sudoku.hints import hint
-from service.puzzles.sudoku.ladder import steps
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.solver import solutions
+from service.puzzles.sudoku.stepping import steps
 
 Rated = Sequence[tuple[str, float]]
 

@@ -26,7 +26,7 @@ from service.club.announcements.wording import checked_club_name
 from service.club.core.club import UNNAMED
 from service.club.core.errors import Invalid
 from service.club.messaging.local_time import find_zone
-from service.puzzles.catalogue import DAILY_LEVELS
+from service.puzzles.catalogue import DAILY_LEVELS, DEFAULT_LINEUP
 
 PREFIX = "PUZZLEDAY_"
 WEBHOOK_PATH = "/telegram/webhook"
@@ -70,7 +70,7 @@ class Settings(BaseSettings):
     public_url: HttpUrl | None = None
     club_name: str = UNNAMED
     timezone: str = "UTC"
-    lineup: Annotated[tuple[str, ...], NoDecode, CommaSeparated] = tuple(DAILY_LEVELS)
+    lineup: Annotated[tuple[str, ...], NoDecode, CommaSeparated] = DEFAULT_LINEUP
     telegram_token: SecretStr | None = None
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     telegram_webhook: bool = False

@@ -19,7 +19,7 @@ SECONDS_BETWEEN_ANSWERS = 0.02
 
 def _experts(random: Random) -> list[str]:
     """The slowest level to grade. Generating all would take minutes, so most are relabelled."""
-    seeds = [generator.search("expert", random)[0].before.grid for _ in range(DISTINCT)]
+    seeds = [generator.search("expert", random)[0].before.digits for _ in range(DISTINCT)]
     grids: dict[str, None] = {}
     while len(grids) < 2 * PUZZLES:
         digits = str.maketrans("123456789", "".join(random.sample("123456789", 9)))

@@ -50,7 +50,7 @@ class SlidingBoard:
         return BoardView(Tag("pre", _as_text(attempt)))
 
     def solution(self, attempt: Attempt, solution: str) -> BoardView:
-        start = Tag("pre", attempt.puzzle.kind.as_text(attempt.grid))
+        start = Tag("pre", attempt.puzzle.kind.as_text(attempt.grid, attempt.grid))
         return BoardView(lines(start, Tag("code", solution)))
 
     def pad_for(self, hint: Hint, pad: Pad) -> Pad:
@@ -77,7 +77,7 @@ class SlidingBoard:
 
 
 def _as_text(attempt: Attempt) -> str:
-    return attempt.puzzle.kind.as_text(attempt.progress)
+    return attempt.puzzle.kind.as_text(attempt.grid, attempt.progress)
 
 
 def _keys(attempt: Attempt, marked: Collection[int]) -> list[list[Button]]:

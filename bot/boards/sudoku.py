@@ -13,7 +13,7 @@ from service.club.play.views import Attempt
 from service.painting import png
 from service.puzzles.kind import Hint
 from service.puzzles.sudoku.drawing import draw
-from service.puzzles.sudoku.grid import EMPTY, clashes, shape_of
+from service.puzzles.sudoku.grid import EMPTY, clashes, rules_of
 from service.puzzles.sudoku.notes import read_notes
 from service.puzzles.sudoku.text import write_grid
 from service.text.phrases import Phrase, Text
@@ -21,7 +21,7 @@ from service.text.phrases import Phrase, Text
 
 class SudokuBoard:
     def how_to_answer(self, attempt: Attempt) -> Text:
-        if fits_on_keys(shape_of(attempt.grid)):
+        if fits_on_keys(rules_of(attempt.grid)):
             return Html(
                 "Tap a cell, then its digit. Or type <code>r3c5 4</code>, or the whole grid."
             )
@@ -31,7 +31,7 @@ class SudokuBoard:
         )
 
     def has_picture(self, attempt: Attempt) -> bool:
-        return not fits_on_keys(shape_of(attempt.grid))
+        return not fits_on_keys(rules_of(attempt.grid))
 
     def in_play(self, board: LiveBoard, hint: Hint | None) -> BoardView:
         attempt = board.attempt
@@ -80,7 +80,7 @@ def _picture(board: LiveBoard, hint: Hint | None) -> Picture:
         notes=read_notes(attempt.notes, attempt.grid),
         faults=clashes(attempt.progress),
         selected=selected,
-        box=None if selected is None else shape_of(attempt.grid).box_of(selected),
+        box=None if selected is None else rules_of(attempt.grid).box_of(selected),
         hint=hint,
     )
     is_untouched = attempt.sheet == (attempt.grid, "") and board.pad == Pad() and hint is None

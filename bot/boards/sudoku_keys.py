@@ -6,8 +6,9 @@ from bot.boards.board import NOTES, key
 from bot.reply import Button, in_rows
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Attempt
-from service.puzzles.sudoku.grid import EMPTY, Shape, Unit, clashes, shape_of
+from service.puzzles.sudoku.grid import EMPTY, clashes, rules_of
 from service.puzzles.sudoku.notes import read_notes
+from service.puzzles.sudoku.shape import Shape, Unit
 from service.text.phrases import Phrase
 
 WIDEST_KEYBOARD = 8
@@ -25,7 +26,7 @@ def fits_on_keys(shape: Shape) -> bool:
 def selected_cell(board: LiveBoard) -> int | None:
     """Where the keys show one box, there is always a selection."""
     grid = board.attempt.grid
-    if board.pad.selected is not None or fits_on_keys(shape_of(grid)):
+    if board.pad.selected is not None or fits_on_keys(rules_of(grid)):
         return board.pad.selected
     return grid.index(EMPTY)
 
@@ -35,7 +36,7 @@ def box_around(shape: Shape, cell: int) -> Unit:
 
 
 def cell_keys(board: LiveBoard, marked: Collection[int]) -> list[list[Button]]:
-    attempt, shape, selected = board.attempt, shape_of(board.attempt.grid), selected_cell(board)
+    attempt, shape, selected = board.attempt, rules_of(board.attempt.grid), selected_cell(board)
     clashing = clashes(attempt.progress)
     labels = _cell_labels(attempt, selected, marked, clashing)
     if selected is None or fits_on_keys(shape):
@@ -52,7 +53,7 @@ def cell_keys(board: LiveBoard, marked: Collection[int]) -> list[list[Button]]:
 
 
 def digit_keys(board: LiveBoard) -> list[list[Button]]:
-    attempt, shape = board.attempt, shape_of(board.attempt.grid)
+    attempt, shape = board.attempt, rules_of(board.attempt.grid)
     keys = [
         key(f"✏️{digit}" if board.pad.noting else digit + KEYCAP, attempt, DIGIT + digit)
         for digit in shape.digits
@@ -75,7 +76,7 @@ def _box_label(attempt: Attempt, box: Unit, clashing: Collection[int]) -> str:
 def _cell_labels(
     attempt: Attempt, selected: int | None, marked: Collection[int], clashing: Collection[int]
 ) -> list[str]:
-    shape, notes = shape_of(attempt.grid), read_notes(attempt.notes, attempt.grid)
+    shape, notes = rules_of(attempt.grid), read_notes(attempt.notes, attempt.grid)
 
     def label(cell: int, digit: str) -> str:
         if attempt.grid[cell] != EMPTY:

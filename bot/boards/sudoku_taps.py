@@ -8,7 +8,7 @@ from bot.boards.sudoku_keys import BOX, CELL, DIGIT, PLACE, box_around, selected
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Sheet
 from service.puzzles.kind import Refusal
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
 from service.puzzles.sudoku.notes import read_notes, with_marks
 from service.puzzles.sudoku.text import read_entries
 from service.text.phrases import Phrase
@@ -21,7 +21,7 @@ def tap(board: LiveBoard, key_name: str) -> Tapped:
         return _undo(board)
     if key_name == NOTES:
         return _prompt(board, selected_cell(board), noting=not board.pad.noting)
-    if key_name in (DIGIT + each for each in shape_of(board.attempt.grid).digits + EMPTY):
+    if key_name in (DIGIT + each for each in rules_of(board.attempt.grid).digits + EMPTY):
         return _write(board, key_name[-1])
     cell = _cells_by_key(board).get(key_name, selected_cell(board))
     return _prompt(board, cell, board.pad.noting)
@@ -32,7 +32,7 @@ def typed(board: LiveBoard, text: str) -> Tapped | None:
     digit, grid = text.strip(), board.attempt.grid
     if board.pad.selected is not None and len(digit) == 1 and digit.isdecimal():
         digit = str(int(digit)).replace("0", EMPTY)
-        return _write(board, digit) if digit in shape_of(grid).digits + EMPTY else None
+        return _write(board, digit) if digit in rules_of(grid).digits + EMPTY else None
     tapped = None
     for cell, digit in _single_entries(text, grid) if board.pad.noting else ():
         tapped = _write(replace(board, pad=replace(board.pad, selected=cell)), digit)
@@ -53,7 +53,7 @@ def _single_entries(text: str, grid: str) -> list[tuple[int, str]]:
 
 
 def _cells_by_key(board: LiveBoard) -> dict[str, int]:
-    attempt, shape, selected = board.attempt, shape_of(board.attempt.grid), selected_cell(board)
+    attempt, shape, selected = board.attempt, rules_of(board.attempt.grid), selected_cell(board)
     cells = {f"{CELL}{cell}": cell for cell in shape.cells}
     # A box comes with its first empty cell selected, which often saves a tap.
     cells |= {
@@ -75,7 +75,7 @@ def _prompt(board: LiveBoard, cell: int | None, noting: bool) -> Tapped:
         return Tapped(pad, remark=Phrase("Tap an empty cell first, and then its digit."))
     if grid[cell] != EMPTY:
         return Tapped(pad, remark=A_CLUE)
-    name = shape_of(grid).name_of(cell)
+    name = rules_of(grid).name_of(cell)
     if noting:
         return Tapped(pad, remark=Phrase("{cell}: tap the digits that it may hold.", cell=name))
     return Tapped(pad, remark=Phrase("{cell}: now tap its digit.", cell=name))

@@ -9,5 +9,6 @@ KINDS: tuple[Kind, ...] = (Sudoku(), Sliding())
 LEVELS = {level.name: level for kind in KINDS for level in kind.levels}
 KIND_OF = {level.name: kind for kind in KINDS for level in kind.levels}
 DAILY_LEVELS = tuple(name for name, level in LEVELS.items() if level.daily)
+DEFAULT_LINEUP = tuple(name for name in DAILY_LEVELS if not LEVELS[name].variant)
 FAMILY_OF = families()
 """The family of each technique that a puzzle lists only if it needs it."""

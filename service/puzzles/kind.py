@@ -1,11 +1,12 @@
 """The one interface that a kind of puzzle implements.
 
 Grids, solutions and a player's progress cross it as text, in a form that only the kind reads.
-Progress begins as the grid itself, and is always an answer that the kind can read.
+A grid may also hold the puzzle's own rules. Progress begins as `start(grid)`, which does not, and
+is always an answer that the kind can read.
 A cell is its index in the grid, counted row by row from 0.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
@@ -48,6 +49,8 @@ class Level:
     """What else it can earn that not every level can: `par`, or families of techniques."""
     daily: bool = True
     """False for a level that is only for practice."""
+    variant: str | None = None
+    """What its puzzles add to the kind's rules. Such a level is in no default line-up."""
     quick_to_generate: bool = False
     """Whether that takes only a few milliseconds."""
     slow_hints: bool = False
@@ -116,6 +119,12 @@ class Kind(Protocol):
     def generate(self, level: str, random: Random) -> Puzzle:
         """Make a puzzle fit to be a daily, or raise `GenerationFailed`."""
 
+    def start(self, grid: str) -> str:
+        """The progress before any move."""
+
+    def added_rules(self, grid: str) -> Mapping[str, Text]:
+        """For each variant that the puzzle is of, its rule in a sentence."""
+
     def fastest_human(self, puzzle: Puzzle) -> timedelta:
         """The time that no person solves this puzzle in less than."""
 
@@ -125,7 +134,7 @@ class Kind(Protocol):
     def headway(self, grid: str, progress: str) -> tuple[int, int]:
         """So many done, of so many. A rival sees it, so it owes nothing to a secret solution."""
 
-    def as_text(self, progress: str) -> str:
+    def as_text(self, grid: str, progress: str) -> str:
         """Lay a position out for a person to copy, fill in and send back."""
 
     def likeness(self, puzzle: Puzzle, answer: str) -> float | None:
@@ -142,7 +151,7 @@ class Kind(Protocol):
         In a conversation, `going_on` says that moves follow the progress instead of replacing it.
         """
 
-    def notes_after(self, notes: str, before: str, after: str) -> str:
+    def notes_after(self, grid: str, notes: str, before: str, after: str) -> str:
         """The notes that a player keeps once their progress has changed."""
 
     def check(self, puzzle: Puzzle, progress: str) -> Hint:

@@ -4,7 +4,7 @@ import pytest
 
 from harness.telegram.thumb import as_a_person_would, taps_for
 from service.club.play import answers, attempts
-from service.puzzles.sudoku.grid import CLASSIC, shape_of
+from service.puzzles.sudoku.grid import CLASSIC, rules_of
 from tests.support.chatting import (
     attempt_of,
     enter,
@@ -36,7 +36,7 @@ def two_empty_neighbours(board):
     grid = grid_in(board)
     return next(
         cells
-        for box in shape_of(grid).boxes
+        for box in rules_of(grid).boxes
         if len(cells := [cell for cell in box.cells if grid[cell] == "."][:2]) == 2
     )
 

@@ -27,7 +27,7 @@ def test_randomness_alone_decides_the_puzzle(kind, puzzle):
 
 
 def test_the_solution_solves_it(kind, puzzle):
-    assert kind.judge(puzzle, puzzle.grid, puzzle.solution).verdict is Verdict.SOLVED
+    assert kind.judge(puzzle, kind.start(puzzle.grid), puzzle.solution).verdict is Verdict.SOLVED
     assert timedelta(0) < kind.fastest_human(puzzle) < LEVELS[puzzle.level].typical
 
 
@@ -36,33 +36,33 @@ def test_the_solution_solves_it(kind, puzzle):
 )
 def test_nonsense_is_refused_and_fits_no_puzzle(kind, puzzle, answer):
     with pytest.raises(Refusal):
-        kind.judge(puzzle, puzzle.grid, answer)
+        kind.judge(puzzle, kind.start(puzzle.grid), answer)
     assert kind.likeness(puzzle, answer) is None
 
 
 def test_the_walkthrough_begins_with_the_first_hint(kind, puzzle):
     first = kind.walkthrough(puzzle)[0]
-    assert first == kind.hint(puzzle, puzzle.grid)
-    assert first.position == puzzle.grid
+    assert first == kind.hint(puzzle, kind.start(puzzle.grid))
+    assert first.position == kind.start(puzzle.grid)
     assert first.targets
 
 
 def test_progress_is_an_answer_that_changes_nothing(kind, puzzle):
-    solved = kind.judge(puzzle, puzzle.grid, puzzle.solution).progress
-    for progress in (puzzle.grid, kind.walkthrough(puzzle)[-1].position, solved):
-        assert kind.judge(puzzle, puzzle.grid, progress).progress == progress
-        assert 0 < len(kind.as_text(progress)) <= 256
+    solved = kind.judge(puzzle, kind.start(puzzle.grid), puzzle.solution).progress
+    for progress in (kind.start(puzzle.grid), kind.walkthrough(puzzle)[-1].position, solved):
+        assert kind.judge(puzzle, kind.start(puzzle.grid), progress).progress == progress
+        assert 0 < len(kind.as_text(puzzle.grid, progress)) <= 256
 
 
 def test_par_is_the_solutions_own_count(kind, puzzle):
-    solved = kind.judge(puzzle, puzzle.grid, puzzle.solution).progress
+    solved = kind.judge(puzzle, kind.start(puzzle.grid), puzzle.solution).progress
     assert puzzle.par in (None, kind.moves_made(solved))
     assert kind.likeness(puzzle, puzzle.solution) == 1
 
 
 def test_headway_is_complete_only_at_the_end(kind, puzzle):
-    solved = kind.judge(puzzle, puzzle.grid, puzzle.solution).progress
-    done, total = kind.headway(puzzle.grid, puzzle.grid)
+    solved = kind.judge(puzzle, kind.start(puzzle.grid), puzzle.solution).progress
+    done, total = kind.headway(puzzle.grid, kind.start(puzzle.grid))
     assert 0 <= done < total
     assert kind.headway(puzzle.grid, solved) == (total, total)
 
@@ -76,6 +76,6 @@ def test_the_chat_and_the_web_can_show_it(kind, puzzle):
 
 def test_a_hint_applies_until_it_has_been_followed(kind, puzzle):
     first, *_ = kind.walkthrough(puzzle)
-    solved = kind.judge(puzzle, puzzle.grid, puzzle.solution).progress
-    assert kind.rest_of(puzzle, first, puzzle.grid) == first
+    solved = kind.judge(puzzle, kind.start(puzzle.grid), puzzle.solution).progress
+    assert kind.rest_of(puzzle, first, kind.start(puzzle.grid)) == first
     assert kind.rest_of(puzzle, first, solved) is None

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from harness.club import solution
 from service.puzzles.sliding.board import GAP, numbers, play, side_of
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
 
 DIGITS_SHOWN = """cells => cells.map(
     cell => cell.querySelector(".notes") ? "." : cell.textContent || "."
@@ -95,7 +95,7 @@ class Board(Game):
 
     def __init__(self, visitor, club, attempt):
         super().__init__(visitor, club, attempt)
-        self.shape = shape_of(self.grid)
+        self.shape = rules_of(self.grid)
         self.empty = [cell for cell, clue in enumerate(self.grid) if clue == EMPTY]
 
     @property

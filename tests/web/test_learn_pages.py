@@ -28,7 +28,7 @@ def test_an_example_makes_progress_and_agrees_with_the_solution(slug):
     truth = bits(candidate(cell, int(digit)) for cell, digit in enumerate(solution))
     assert example.after.marks != example.before.marks
     assert not example.deduction.removes & truth
-    assert solutions(example.after.grid)[0] == solution
+    assert solutions(example.after.digits)[0] == solution
 
 
 def test_every_technique_is_listed_and_has_a_page_in_the_engines_words(client):

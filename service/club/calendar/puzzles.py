@@ -113,6 +113,11 @@ def replacement_of(session: Session, row: PuzzleRow) -> int | None:
     return session.scalar(select(PuzzleRow.id).where(slot, PuzzleRow.retired_at.is_(None)))
 
 
+def start_of(row: PuzzleRow) -> str:
+    """The progress before any move."""
+    return KIND_OF[row.level].start(row.grid)
+
+
 def contents_of(row: PuzzleRow) -> Puzzle:
     return Puzzle(row.level, row.grid, row.solution, row.rating, tuple(row.techniques), row.par)
 

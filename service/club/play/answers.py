@@ -121,7 +121,9 @@ def _take_turn(
             return Outcome(_judge(club, attempt, attempt.progress), seen, before, repeated)
         if origin:  # Other clients keep their notes themselves.
             kind = KIND_OF[attempt.puzzle.level]
-            attempt.notes = kind.notes_after(attempt.notes, attempt.progress, judgement.progress)
+            attempt.notes = kind.notes_after(
+                attempt.puzzle.grid, attempt.notes, attempt.progress, judgement.progress
+            )
         attempt.progress, attempt.revision = judgement.progress, attempt.revision + 1
         attempt.last_request = origin.request if origin else attempt.last_request
         attempt.touch(now)

@@ -17,7 +17,7 @@ from service.club.attempts.modes import (
 )
 from service.club.attempts.tables import AttemptRow, PreviewRow
 from service.club.attempts.tables import State as State
-from service.club.calendar.puzzles import Listed, replacement_of, window_of
+from service.club.calendar.puzzles import Listed, replacement_of, start_of, window_of
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
@@ -122,7 +122,7 @@ def begin(
         puzzle=puzzle,
         mode=mode,
         off_clock=mode is Mode.PREVIEW,
-        progress=puzzle.grid,
+        progress=start_of(puzzle),
         started_at=now,
         **{"touched_at": now, **columns},
     )

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from service.club.attempts.modes import NO_HELP, is_public, rules_of
 from service.club.attempts.scoring import HINT_PENALTY, HINTS_WHEN_RANKED, milliseconds
 from service.club.attempts.tables import AttemptRow, HintRow, State
-from service.club.calendar.puzzles import Listed, contents_of
+from service.club.calendar.puzzles import Listed, contents_of, start_of
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
 from service.club.play.access import attempts_at, opened_puzzle, own_attempt, require_open
@@ -127,7 +127,7 @@ def _read(club: Club, player_id: int, attempt_id: int) -> tuple[AttemptRow, Take
         theirs = select(HintRow).filter_by(attempt_id=attempt_id).order_by(HintRow.number.desc())
         rows = session.scalars(theirs).all() if attempt.state is State.OPEN else ()
     kind, puzzle = KIND_OF[attempt.puzzle.level], contents_of(attempt.puzzle)
-    position, taken = kind.as_text(attempt.progress), Taken()
+    position, taken = kind.as_text(attempt.puzzle.grid, attempt.progress), Taken()
     is_paid_for = rules_of(attempt, club.now()).contested
     for age, row in enumerate(rows):
         service, rest = Service(row.service), None
@@ -161,7 +161,7 @@ def _obstacle(attempt: AttemptRow, service: Service, now: datetime) -> Conflict 
     """Why no new help can be had."""
     if service is Service.CHECK and not KIND_OF[attempt.puzzle.level].can_check:
         return Conflict(Phrase("This kind of puzzle has no wrong entries to find. Try a hint."))
-    if service is Service.CHECK and attempt.progress == attempt.puzzle.grid:
+    if service is Service.CHECK and attempt.progress == start_of(attempt.puzzle):
         return Conflict(Phrase("You have no entries to check yet."))
     if hints_left(attempt, rules_of(attempt, now)) == 0:
         return NoneLeft()
@@ -182,7 +182,7 @@ def _charge(
         HintRow(
             attempt_id=attempt.id,
             service=service,
-            position=KIND_OF[attempt.puzzle.level].as_text(attempt.progress),
+            position=KIND_OF[attempt.puzzle.level].as_text(attempt.puzzle.grid, attempt.progress),
             progress=attempt.progress,
             number=attempt.hints_taken,
         )

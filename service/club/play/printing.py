@@ -10,7 +10,7 @@ from datetime import date, datetime
 
 from service.club.attempts.modes import is_public
 from service.club.calendar import pool
-from service.club.calendar.puzzles import Listed, find_puzzle
+from service.club.calendar.puzzles import Listed, find_puzzle, start_of
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid
@@ -59,7 +59,7 @@ def own_copy(club: Club, player_id: int, puzzle_id: int) -> Copy:
     if found.attempt is None:
         return Copy(printable, not found.is_public, starts_the_clock=found.rules.contested)
     is_open = found.attempt.state is attempts.State.OPEN
-    progress = found.attempt.progress if is_open else printable.grid
+    progress = found.attempt.progress if is_open else printable.progress
     return Copy(replace(printable, progress=progress), is_open, starts_the_clock=False)
 
 
@@ -95,7 +95,7 @@ def _released(club: Club, puzzle_ids: Sequence[int]) -> tuple[Printable, ...]:
 
 def _printable(row: PuzzleRow, now: datetime) -> Printable:
     solution = row.solution if is_public(row, now) else None
-    return Printable(Listed.of(row), row.grid, row.grid, row.par, solution)
+    return Printable(Listed.of(row), row.grid, start_of(row), row.par, solution)
 
 
 def _require_a_handful(count: int) -> None:

@@ -5,7 +5,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
-from service.club.attempts.modes import Mode, Rules
+from service.club.attempts import modes
+from service.club.attempts.modes import Mode
 from service.club.play import attempts
 from service.club.play.attempts import State
 from service.club.progress import results
@@ -13,6 +14,7 @@ from service.club.progress.standing import Standing
 from service.http.language import say
 from service.http.shapes.badges import Badge
 from service.http.shapes.puzzles import Puzzle
+from service.http.shapes.rules import Rules, grid_fields
 
 
 class Result(BaseModel):
@@ -51,7 +53,7 @@ class Allows(BaseModel):
     reveal: bool = Field(description="Whether it comes with its solution while it is open.")
 
     @classmethod
-    def of(cls, rules: Rules) -> Self:
+    def of(cls, rules: modes.Rules) -> Self:
         return cls(
             hints=rules.hints,
             pause=rules.pauses,
@@ -70,6 +72,7 @@ class Attempt(BaseModel):
         description="Row by row. Sudoku: a character a cell, `.` for empty. "
         "Sliding: tiles between spaces, 0 the gap."
     )
+    rules: Rules | None = Field(description="Null unless it is a variant of Sudoku.")
     progress: str = Field(description="A grid; when sliding, the start, ` / ` and the tiles moved.")
     moves: int | None = Field(description="Null where moves do not count.")
     par: int | None = Field(description="The proved fewest moves, if there is such a number.")
@@ -94,6 +97,7 @@ class Attempt(BaseModel):
     def of(cls, attempt: attempts.Attempt) -> Self:
         presented = {
             "puzzle": Puzzle.of(attempt.puzzle),
+            **grid_fields(attempt.puzzle.kind, attempt.grid),
             "allows": Allows.of(attempt.rules),
             "ranked": attempt.rules.ranks,
             "duel_id": attempt.duel_id,

@@ -49,6 +49,12 @@ class Sliding:
     def generate(self, level: str, random: Random) -> Puzzle:
         return generator.generate(level, random)
 
+    def start(self, grid: str) -> str:
+        return grid
+
+    def added_rules(self, grid: str) -> dict[str, Text]:
+        return {}
+
     def fastest_human(self, puzzle: Puzzle) -> timedelta:
         return len(numbers(puzzle.solution)) * FASTEST_MOVE
 
@@ -59,7 +65,7 @@ class Sliding:
         tiles = tiles_after(progress)
         return sum(home(tile) == cell for cell, tile in enumerate(tiles)), len(tiles) - 1
 
-    def as_text(self, progress: str) -> str:
+    def as_text(self, grid: str, progress: str) -> str:
         return write_board(tiles_after(progress))
 
     def likeness(self, puzzle: Puzzle, answer: str) -> float | None:
@@ -76,7 +82,7 @@ class Sliding:
         verdict = Verdict.SOLVED if outcome.solved else Verdict.INCOMPLETE
         return Judgement(verdict, progress_of(start, outcome.path), _news(outcome, puzzle.par))
 
-    def notes_after(self, notes: str, before: str, after: str) -> str:
+    def notes_after(self, grid: str, notes: str, before: str, after: str) -> str:
         return notes
 
     def check(self, puzzle: Puzzle, progress: str) -> Hint:

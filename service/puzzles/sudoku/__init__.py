@@ -1,1 +1,1 @@
-"""Sudoku, 9×9 and 6×6."""
+"""Sudoku, 9×9 and 6×6: classic, Killer, jigsaw and diagonal."""

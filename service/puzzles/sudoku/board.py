@@ -1,60 +1,88 @@
-"""The geometry of a shape as sets of cells, worked out once."""
+"""A puzzle's rules as sets of cells, worked out once."""
 
-from functools import cache, lru_cache
-from itertools import combinations
+from functools import cached_property, lru_cache
 from operator import itemgetter
 
 from service.puzzles.sudoku.bits import (
+    PLANE,
     Candidate,
     Cells,
     Marks,
     bits,
+    candidate,
     marks,
     members,
     union,
 )
 from service.puzzles.sudoku.cover import cover_of
-from service.puzzles.sudoku.grid import Shape, Unit
+from service.puzzles.sudoku.rules import Rules
+from service.puzzles.sudoku.shape import Unit
+
+MOST_PLACES_LAID_OUT = 36
+"""A digit with more has so many layouts that they cost more than they save."""
 
 
 class Board:
-    def __init__(self, shape: Shape) -> None:
-        self.shape = shape
-        self.cover = cover_of(shape)
-        self.digits = range(1, shape.side + 1)
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.cover = cover_of(rules)
+        self.digits = range(1, rules.side + 1)
         self.all_digits = bits(self.digits)
-        self.all_cells = bits(shape.cells)
+        self.all_cells = bits(rules.cells)
         self.all_marks = marks(self.all_cells, self.all_digits)
-        self.units: dict[Cells, Unit] = {bits(unit.cells): unit for unit in shape.units}
+        self.units: dict[Cells, Unit] = {bits(unit.cells): unit for unit in rules.units}
         self.pickers = {cells: itemgetter(*unit.cells) for cells, unit in self.units.items()}
         """For each unit, what takes its own items from a list with one for each cell."""
-        self.boxes = [bits(box.cells) for box in shape.boxes]
-        self.rows = [bits(row.cells) for row in shape.rows]
-        self.columns = [bits(column.cells) for column in shape.columns]
-        self.lines = self.rows + self.columns
-        crossings = [(box, line) for box in self.boxes for line in self.lines if box & line]
-        self.segments = {
-            unit: [box & line for box, line in crossings if unit in (box, line)]
-            for unit in self.units
-        }
-        """For each unit, its parts that lie in both a box and a line."""
-        self.crossing_at = {
-            bits(cells): (box, line)
-            for box, line in crossings
-            for size in (2, 3)
-            for cells in combinations(members(box & line), size)
-        }
-        """For two or three cells that share both a box and a line, those units."""
-        self.peers = [bits(peers) for peers in shape.peers]
-        self.units_of = [[unit for unit in self.units if unit >> cell & 1] for cell in shape.cells]
-        self.rivals = {
-            each: bits(rival for group in groups for rival in group) ^ 1 << each
-            for each, groups in self._constraints_by_candidate().items()
+        self.regions = [bits(region.cells) for region in rules.regions]
+        self.rows = [bits(row.cells) for row in rules.rows]
+        self.columns = [bits(column.cells) for column in rules.columns]
+        self.diagonals = [bits(diagonal.cells) for diagonal in rules.extra_units]
+        self.lines = self.rows + self.columns + self.diagonals
+        self.cages = {bits(cage.cells): cage.sum for cage in rules.cages}
+        self.peers = [bits(peers) for peers in rules.peers]
+        self.units_of = [[unit for unit in self.units if unit >> cell & 1] for cell in rules.cells]
+        every_digit = marks(1, self.all_digits)
+        self.rivals: dict[Candidate, Marks] = {
+            candidate(cell, digit): (peers | 1 << cell) << digit * PLANE ^ every_digit << cell
+            for cell, peers in enumerate(self.peers)
+            for digit in self.digits
         }
         """For each candidate, those that cannot be true with it."""
 
+    @cached_property
+    def groups_of(self) -> list[list[Cells]]:
+        """For each cell, its units and its cage."""
+        return [
+            units + [cage for cage in self.cages if cage >> cell & 1]
+            for cell, units in enumerate(self.units_of)
+        ]
+
+    @cached_property
+    def crossings(self) -> list[tuple[Cells, Cells]]:
+        return [(region, line) for region in self.regions for line in self.lines if region & line]
+
+    @cached_property
+    def segments(self) -> dict[Cells, list[Cells]]:
+        """For each unit, its parts that lie in both a region and a line."""
+        return {
+            unit: [region & line for region, line in self.crossings if unit in (region, line)]
+            for unit in self.units
+        }
+
+    @cached_property
+    def crossing_at(self) -> dict[Cells, tuple[Cells, Cells]]:
+        """For two or more cells that share both a region and a line, those units."""
+        found = {}
+        for crossing in self.crossings:
+            cells = shared = crossing[0] & crossing[1]
+            while cells:
+                if cells & (cells - 1):
+                    found[cells] = crossing
+                cells = (cells - 1) & shared
+        return found
+
     def seeing(self, cells: Cells) -> Cells:
-        """The cells that share a unit with every one of these."""
+        """The cells that are peers of every one of these."""
         if cells.bit_count() == 1:
             return self.peers[cells.bit_length() - 1]
         found = self.all_cells
@@ -65,15 +93,8 @@ class Board:
     def units_holding(self, cells: Cells) -> list[Cells]:
         return [unit for unit in self.units_of[cells.bit_length() - 1] if unit & cells == cells]
 
-    def _constraints_by_candidate(self) -> dict[Candidate, list[list[Candidate]]]:
-        found: dict[Candidate, list[list[Candidate]]] = {}
-        for constraint in self.cover.constraints:
-            for each in constraint:
-                found.setdefault(each, []).append(constraint)
-        return found
 
-
-board_of = cache(Board)
+board_of = lru_cache(maxsize=8)(Board)
 
 
 @lru_cache(maxsize=4096)
@@ -88,6 +109,8 @@ def spare_places(board: Board, places: Cells) -> Cells:
 
     Reasoning about this digit alone can remove no others, so without any it is not worth trying.
     """
+    if places.bit_count() > MOST_PLACES_LAID_OUT:
+        return places
     layouts = [(0, places)]
     for row in board.rows:
         if places & row:
@@ -96,6 +119,7 @@ def spare_places(board: Board, places: Cells) -> Cells:
                 for taken, free in layouts
                 for cell in members(free & row)
             ]
-    for taken, _ in layouts:
-        places &= ~taken
-    return places
+    for diagonal in board.diagonals:
+        if places & diagonal:
+            layouts = [layout for layout in layouts if layout[0] & diagonal]
+    return places & ~union([taken for taken, _ in layouts])

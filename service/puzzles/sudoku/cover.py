@@ -4,15 +4,17 @@ A constraint is a set of candidates of which exactly one is true: the digits of 
 places of a digit in a unit. A tally has a field for each constraint, with a bit for each candidate
 still possible and, above those, a flag that stays up until the constraint is met.
 
-Each candidate has a bit in four fields, so placing it is one AND. Subtracting 1 from every field
-at once finds all the singles of the board in a handful of operations.
+Each candidate has a bit in the field of its cell and in one for each of its units, and placing it
+is one AND. Subtracting 1 from every field at once finds all the singles of the board in a handful
+of operations. A cage has no field: it only makes its cells peers, and its sum is for `sums`.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 
 from service.puzzles.sudoku.bits import Candidate, bits, candidate, members, union
-from service.puzzles.sudoku.grid import EMPTY, Shape
+from service.puzzles.sudoku.grid import EMPTY
+from service.puzzles.sudoku.rules import Rules
 
 Tally = int
 
@@ -20,34 +22,42 @@ SOLVED: Tally = 0
 
 
 class Cover:
-    def __init__(self, shape: Shape) -> None:
-        digits = range(1, shape.side + 1)
-        self.side = shape.side
-        self.width = shape.side + 1
-        self.constraints = [
-            *([candidate(cell, digit) for digit in digits] for cell in shape.cells),
-            *([candidate(cell, d) for cell in unit.cells] for unit in shape.units for d in digits),
-        ]
-        self.everything = (1 << self.width * len(self.constraints)) - 1
-        self.flags = bits(range(self.side, self.everything.bit_length(), self.width))
+    """The fields of the cells come first, and then those of each unit, a digit at a time."""
 
+    def __init__(self, rules: Rules) -> None:
+        side, width = self.side, self.width = rules.side, rules.side + 1
+        self.fields = len(rules.cells) + side * len(rules.units)
+        self.everything = (1 << width * self.fields) - 1
+        self.flags = self.everything // ((1 << width) - 1) << side
         self.candidate_at: dict[int, Candidate] = {}
-        """Looked up by the `bit_length()` of any of the candidate's four bits."""
-        own: dict[Candidate, int] = {}
-        for field, constraint in enumerate(self.constraints):
-            for bit, member in enumerate(constraint, start=field * self.width):
-                self.candidate_at[bit + 1] = member
-                own[member] = own.get(member, 0) | 1 << bit
-
-        self.striking = {member: self.everything ^ own[member] for member in own}
+        """Looked up by the `bit_length()` of any of the candidate's bits."""
+        self.striking: dict[Candidate, Tally] = {}
         """What is left of a tally when the candidate proves false."""
-        self.placing = dict.fromkeys(own, self.everything)
+        self.placing: dict[Candidate, Tally] = {}
         """What is left of a tally when the candidate proves true."""
-        for field, constraint in enumerate(self.constraints):
-            flag = 1 << (field * self.width + self.side)
-            met = flag | union(own[member] for member in constraint)
-            for member in constraint:
-                self.placing[member] &= ~met
+
+        # All is worked out for the digit 1, and shifted for the others.
+        spots: list[list[int]] = [[] for _ in rules.cells]
+        flags = [0] * len(rules.cells)
+        for index, unit in enumerate(rules.units):
+            start = width * (len(rules.cells) + side * index)
+            for spot, cell in enumerate(unit.cells, start):
+                spots[cell].append(spot)
+                flags[cell] |= 1 << start + side
+        in_units = list(map(bits, spots))
+        each_digit = bits(range(0, width * side, width))
+        for cell, peers in enumerate(rules.peers):
+            own = width * cell
+            filled = self.everything ^ (((1 << width) - 1) << own | in_units[cell] * each_digit)
+            peers_in_cells = bits([width * peer for peer in peers])
+            peers_in_units = flags[cell] | union([in_units[peer] for peer in peers])
+            for index in range(side):
+                each, shift = candidate(cell, index + 1), width * index
+                self.striking[each] = self.everything ^ (1 << own + index | in_units[cell] << shift)
+                self.placing[each] = filled ^ (peers_in_cells << index | peers_in_units << shift)
+                self.candidate_at[own + index + 1] = each
+                for spot in spots[cell]:
+                    self.candidate_at[spot + shift + 1] = each
         self.single_at = {
             length: (member, self.placing[member]) for length, member in self.candidate_at.items()
         }
@@ -61,7 +71,7 @@ class Cover:
         return tally
 
     def bits_of(self, candidates: Iterable[Candidate]) -> int:
-        """All four bits of each candidate."""
+        """All the bits of each candidate."""
         return union(self.everything ^ self.striking[each] for each in candidates)
 
     def any_open(self, tally: Tally) -> list[Candidate]:
@@ -117,8 +127,8 @@ class Cover:
                 singles &= left
 
 
-cover_of = cache(Cover)
+cover_of = lru_cache(maxsize=8)(Cover)
 
 
-def clues_of(grid: str) -> list[Candidate]:
-    return [candidate(cell, int(digit)) for cell, digit in enumerate(grid) if digit != EMPTY]
+def clues_of(digits: str) -> list[Candidate]:
+    return [candidate(cell, int(digit)) for cell, digit in enumerate(digits) if digit != EMPTY]

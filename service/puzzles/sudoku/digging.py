@@ -9,8 +9,15 @@ from random import Random
 
 from service.puzzles.sudoku.bits import Candidate, Cells, bits, cell_of
 from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, cover_of
-from service.puzzles.sudoku.grid import Shape
-from service.puzzles.sudoku.solver import completions, grid_of
+from service.puzzles.sudoku.grid import grid_with
+from service.puzzles.sudoku.rules import Rules
+from service.puzzles.sudoku.solver import completions, digits_from
+
+MOST_FILLINGS = 100
+
+
+class NoSolution(Exception):
+    """Some jigsaws have none, or too few to hit on."""
 
 
 @dataclass(eq=False)
@@ -34,9 +41,9 @@ class Site:
     """A random solution, and what digging in it has shown so far."""
 
     def __init__(
-        self, shape: Shape, random: Random, allows: Callable[[str], bool] = lambda grid: True
+        self, rules: Rules, random: Random, allows: Callable[[str], bool] = lambda grid: True
     ) -> None:
-        self.shape, self.cover, self.random = shape, cover_of(shape), random
+        self.rules, self.cover, self.random = rules, cover_of(rules), random
         self.allows = allows
         self.verdicts: dict[Tally, bool] = {}
         solution = full_grid(self.cover, random)
@@ -46,7 +53,8 @@ class Site:
         self.pairs = [self._pair({solution[cell], solution[~cell]}) for cell in half]
 
     def grid(self, pairs: Iterable[Pair]) -> str:
-        return grid_of(self.shape, [clue for pair in pairs for clue in pair.clues])
+        clues = [clue for pair in pairs for clue in pair.clues]
+        return grid_with(digits_from(self.rules, clues), self.rules)
 
     def spare(self, pairs: list[Pair]) -> list[Pair]:
         """All the other pairs, in random order."""
@@ -118,7 +126,7 @@ class Site:
 
 def full_grid(cover: Cover, random: Random) -> list[Candidate]:
     """A random solution, in the order of its cells."""
-    while True:
+    for _ in range(MOST_FILLINGS):
         placed: list[Candidate] = []
         tally: Tally | None = cover.everything
         while tally:
@@ -127,3 +135,4 @@ def full_grid(cover: Cover, random: Random) -> list[Candidate]:
             tally = cover.settle(tally & cover.placing[guess], placed)
         if tally == SOLVED:
             return sorted(placed, key=cell_of)
+    raise NoSolution

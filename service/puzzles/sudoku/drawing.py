@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from service.puzzles.drawing import Digit, Drawing, Link, Look, Patch
 from service.puzzles.kind import WRONG_ENTRY, Hint
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
 from service.text.phrases import Phrase, Text
 
 MEANINGS = {
@@ -35,7 +35,7 @@ def draw(
 
     A hint that speaks of candidates shows its own in place of the notes.
     """
-    shape = shape_of(clues)
+    shape = rules_of(clues)
     wrong = tuple(
         sorted({*faults, *(hint.targets if hint and hint.technique == WRONG_ENTRY else ())})
     )
@@ -52,7 +52,7 @@ def draw(
         else [Patch(focus, Look.NEARBY), Patch(_alike(progress, selected), Look.ALIKE)]
     )
     chosen = () if selected is None else (selected,)
-    boxes = (Patch(each.cells, Look.WALL) for each in shape.boxes)
+    boxes = (Patch(each.cells, Look.WALL) for each in shape.regions)
     candidates = _candidates(notes, hint.candidates if hint else ())
     drawing = Drawing(
         shape.side,
@@ -112,7 +112,7 @@ def _present(patches: Iterable[Patch]) -> tuple[Patch, ...]:
 
 def _described(progress: str) -> Text:
     digits = progress.replace(EMPTY, "0")
-    rows = (" ".join(digits[cell] for cell in row.cells) for row in shape_of(progress).rows)
+    rows = (" ".join(digits[cell] for cell in row.cells) for row in rules_of(progress).rows)
     return Phrase(
         "A Sudoku grid. Row by row, with 0 for an empty cell: {rows}", rows="; ".join(rows)
     )

@@ -1,17 +1,21 @@
 """Make puzzles of a level, and choose a daily among them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from random import Random
 
 from service.puzzles.kind import GenerationFailed, Puzzle
+from service.puzzles.sudoku import killers
 from service.puzzles.sudoku.cover import SOLVED
-from service.puzzles.sudoku.digging import Site
+from service.puzzles.sudoku.digging import NoSolution, Site
 from service.puzzles.sudoku.grader import CEILINGS, HIGHEST_RATING, grade_of, solving_path
-from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, Shape
-from service.puzzles.sudoku.ladder import finishes
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, digits_of, grid_with
 from service.puzzles.sudoku.lessons import needed
 from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.regions import random_regions
+from service.puzzles.sudoku.rules import Diagonal, Rules
+from service.puzzles.sudoku.stepping import finishes
 from service.puzzles.sudoku.techniques.step import Step
 
 MAX_SOLUTIONS = 100
@@ -25,16 +29,19 @@ LOW_WALL = 3
 """The number of eliminations that one digit of a daily should need at most."""
 
 
+RulesMaker = Callable[[Random], Rules]
+
+
 @dataclass(frozen=True)
 class SinglesRecipe:
     """A level that needs only singles, and so is set by its number of clues."""
 
-    shape: Shape
+    rules: RulesMaker
     clues: range
     ceiling: float = CEILINGS["easy"]
 
     def drafts(self, random: Random) -> Iterator[str]:
-        site = Site(self.shape, random)
+        site = Site(self.rules(random), random)
         chosen, fewest = site.enough_for_singles(), random.choice(self.clues)
         spare = site.spare(chosen)
         while clue_count(grid := site.grid(chosen)) < fewest:
@@ -53,12 +60,13 @@ class SinglesRecipe:
 class TechniqueRecipe:
     """A level that needs a step rated above `floor`, and is dug as deep as `ceiling` allows."""
 
+    rules: RulesMaker
     floor: float
     typical: float
     ceiling: float
 
     def drafts(self, random: Random) -> Iterator[str]:
-        site = Site(CLASSIC, random, self.allows)
+        site = Site(self.rules(random), random, self.allows)
         pairs, judged = site.enough_for_singles(), {SOLVED}
         for _ in range(DIGS_PER_SOLUTION):
             dug = site.dig(pairs)
@@ -84,12 +92,40 @@ class TechniqueRecipe:
         return abs(rating - self.typical)
 
 
-RECIPES: dict[str, SinglesRecipe | TechniqueRecipe] = {
-    "mini": SinglesRecipe(MINI, clues=range(10, 15)),
-    "easy": SinglesRecipe(CLASSIC, clues=range(34, 41)),
-    "medium": TechniqueRecipe(CEILINGS["easy"], typical=2.7, ceiling=CEILINGS["medium"]),
-    "hard": TechniqueRecipe(CEILINGS["medium"], typical=3.8, ceiling=CEILINGS["hard"]),
-    "expert": TechniqueRecipe(CEILINGS["hard"], typical=5.8, ceiling=CEILINGS["expert"]),
+def mini(_: Random) -> Rules:
+    return MINI
+
+
+def classic(_: Random) -> Rules:
+    return CLASSIC
+
+
+def diagonal(_: Random) -> Rules:
+    return WITH_DIAGONALS
+
+
+def jigsaw(random: Random) -> Rules:
+    return replace(CLASSIC, jigsaw=random_regions(CLASSIC, random))
+
+
+WITH_DIAGONALS = replace(CLASSIC, diagonals=tuple(Diagonal))
+EASY, MEDIUM, HARD, EXPERT = CEILINGS.values()
+
+RECIPES: dict[str, SinglesRecipe | TechniqueRecipe | killers.KillerRecipe] = {
+    "mini": SinglesRecipe(mini, clues=range(10, 15)),
+    "easy": SinglesRecipe(classic, clues=range(34, 41)),
+    "medium": TechniqueRecipe(classic, EASY, typical=2.7, ceiling=MEDIUM),
+    "hard": TechniqueRecipe(classic, MEDIUM, typical=3.8, ceiling=HARD),
+    "expert": TechniqueRecipe(classic, HARD, typical=5.8, ceiling=EXPERT),
+    "killer-easy": killers.KillerRecipe(0, EASY),
+    "killer": killers.KillerRecipe(EASY, MEDIUM),
+    "killer-hard": killers.KillerRecipe(MEDIUM, HARD),
+    "jigsaw-easy": SinglesRecipe(jigsaw, clues=range(32, 39)),
+    "jigsaw": TechniqueRecipe(jigsaw, EASY, typical=2.7, ceiling=MEDIUM),
+    "jigsaw-hard": TechniqueRecipe(jigsaw, MEDIUM, typical=3.6, ceiling=HARD),
+    "diagonal-easy": SinglesRecipe(diagonal, clues=range(30, 37)),
+    "diagonal": TechniqueRecipe(diagonal, EASY, typical=2.7, ceiling=MEDIUM),
+    "diagonal-hard": TechniqueRecipe(diagonal, MEDIUM, typical=3.6, ceiling=HARD),
 }
 LEVELS = tuple(RECIPES)
 
@@ -109,18 +145,20 @@ def search(level: str, random: Random) -> list[Step]:
     """The solving path of a new puzzle of the level."""
     recipe = RECIPES[level]
     for _ in range(MAX_SOLUTIONS):
-        for grid in recipe.drafts(random):
-            if (path := solving_path(grid, recipe.ceiling)) and recipe.admits(path):
-                return path
+        with suppress(NoSolution):
+            for grid in recipe.drafts(random):
+                if (path := solving_path(grid, recipe.ceiling)) and recipe.admits(path):
+                    return path
     raise GenerationFailed(f"No {level} Sudoku turned up in {MAX_SOLUTIONS} solution grids.")
 
 
 def clue_count(grid: str) -> int:
-    return len(grid) - grid.count(EMPTY)
+    return len(digits_of(grid).replace(EMPTY, ""))
 
 
 def puzzle_of(path: list[Step]) -> Puzzle:
-    grid, solution = path[0].before.grid, path[-1].after.grid
+    start, solution = path[0].before, path[-1].after.digits
+    grid = grid_with(start.digits, start.board.rules)
     grade = grade_of(grid, path)
     return Puzzle(grade.level, grid, solution, grade.rating, grade.techniques)
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from service.puzzles.sudoku.grid import EMPTY, MINI, shape_of
-from service.puzzles.sudoku.ladder import TECHNIQUES, steps
+from service.puzzles.sudoku.grid import EMPTY, MINI, digits_of, rules_of
+from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.rules import Variant
 from service.puzzles.sudoku.solver import solutions
+from service.puzzles.sudoku.stepping import steps
 from service.puzzles.sudoku.techniques.step import Step
 
 CEILINGS = {"easy": 2.4, "medium": 3.0, "hard": 4.4, "expert": 7.2}
@@ -34,7 +36,7 @@ def grade(grid: str) -> Grade | None:
 def solving_path(grid: str, ceiling: float = HIGHEST_RATING) -> list[Step] | None:
     """Every step from a puzzle to its one solution; None if it needs one above the ceiling."""
     path = list(steps(Position.of(grid), ceiling))
-    reached = path[-1].after.grid if path else grid
+    reached = path[-1].after.digits if path else digits_of(grid)
     return None if EMPTY in reached else path
 
 
@@ -48,5 +50,12 @@ def grade_of(grid: str, path: Sequence[Step]) -> Grade:
 
 
 def level_of(grid: str, rating: float) -> str:
+    rules = rules_of(grid)
     level = next(level for level, ceiling in CEILINGS.items() if rating <= ceiling)
-    return "mini" if level == "easy" and shape_of(grid) == MINI else level
+    if rules.variants:
+        return level_name(rules.variants[0], "hard" if level == "expert" else level)
+    return "mini" if level == "easy" and rules == MINI else level
+
+
+def level_name(variant: Variant, difficulty: str) -> str:
+    return variant.value if difficulty == "medium" else f"{variant}-{difficulty}"

@@ -1,106 +1,71 @@
-"""The vocabulary of Sudoku: shapes, cells, units and peers.
+"""A puzzle as it is stored: its clues, and after them whatever its rules add to the classic ones.
 
-A grid is a string of one character a cell, row by row: a digit, or `.` where the cell is empty.
+Digits are a string of one character a cell, row by row, with `.` for an empty cell. A solution and
+a player's progress are only that, and so is the grid of a classic. A variant's grid goes on:
+
+    DIGITS;regions=000111222...;diagonals=falling,rising;cages=15:0+1+9,7:2+3
 """
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal
+from dataclasses import replace
+from functools import lru_cache
 
-EMPTY = "."
+from service.puzzles.sudoku.rules import EMPTY as EMPTY
+from service.puzzles.sudoku.rules import Cage, Diagonal, Rules
+from service.puzzles.sudoku.shape import Shape
 
-
-@dataclass(frozen=True)
-class Unit:
-    """A row, column or box: cells that hold each digit once."""
-
-    kind: Literal["row", "column", "box"]
-    number: int
-    cells: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Shape:
-    box_height: int
-    box_width: int
-
-    @cached_property
-    def side(self) -> int:
-        return self.box_height * self.box_width
-
-    @cached_property
-    def cells(self) -> range:
-        return range(self.side**2)
-
-    @cached_property
-    def digits(self) -> str:
-        return "123456789"[: self.side]
-
-    def row_of(self, cell: int) -> int:
-        return cell // self.side
-
-    def column_of(self, cell: int) -> int:
-        return cell % self.side
-
-    def box_of(self, cell: int) -> int:
-        band, stack = self.row_of(cell) // self.box_height, self.column_of(cell) // self.box_width
-        return band * self.box_height + stack
-
-    def name_of(self, cell: int) -> str:
-        return f"r{self.row_of(cell) + 1}c{self.column_of(cell) + 1}"
-
-    @cached_property
-    def rows(self) -> tuple[Unit, ...]:
-        return self._units("row")
-
-    @cached_property
-    def columns(self) -> tuple[Unit, ...]:
-        return self._units("column")
-
-    @cached_property
-    def boxes(self) -> tuple[Unit, ...]:
-        return self._units("box")
-
-    @cached_property
-    def units(self) -> tuple[Unit, ...]:
-        return self.boxes + self.rows + self.columns
-
-    @cached_property
-    def peers(self) -> tuple[frozenset[int], ...]:
-        """For each cell, the other cells that share a unit with it."""
-        return tuple(
-            frozenset(peer for unit in self.units if cell in unit.cells for peer in unit.cells)
-            - {cell}
-            for cell in self.cells
-        )
-
-    def _units(self, kind: Literal["row", "column", "box"]) -> tuple[Unit, ...]:
-        index_of = {"row": self.row_of, "column": self.column_of, "box": self.box_of}[kind]
-        return tuple(
-            Unit(kind, index + 1, tuple(cell for cell in self.cells if index_of(cell) == index))
-            for index in range(self.side)
-        )
-
-
-CLASSIC = Shape(box_height=3, box_width=3)
-MINI = Shape(box_height=2, box_width=3)
+CLASSIC = Rules(box_height=3, box_width=3)
+MINI = Rules(box_height=2, box_width=3)
 SHAPES = (CLASSIC, MINI)
 SHAPE_OF_SIDE = {shape.side: shape for shape in SHAPES}
 
-
-def shape_of(grid: str) -> Shape:
-    return {len(shape.cells): shape for shape in SHAPES}[len(grid)]
+_BY_CELLS = {len(shape.cells): shape for shape in SHAPES}
 
 
-def is_solved(grid: str, shape: Shape) -> bool:
-    return len(grid) == len(shape.cells) and set(grid) == set(shape.digits) and not clashes(grid)
+def digits_of(grid: str) -> str:
+    return grid.partition(";")[0]
+
+
+def rules_of(grid: str) -> Rules:
+    """Give it the puzzle's grid: progress has no rules of its own."""
+    digits, _, added = grid.partition(";")
+    return _read(len(digits), added)
+
+
+def grid_with(digits: str, rules: Rules) -> str:
+    parts = {
+        "regions": "".join(map(str, rules.jigsaw or ())),
+        "diagonals": ",".join(rules.diagonals),
+        "cages": ",".join(
+            f"{cage.sum or ''}:{'+'.join(map(str, cage.cells))}" for cage in rules.cages
+        ),
+    }
+    return digits + "".join(f";{name}={part}" for name, part in parts.items() if part)
 
 
 def clashes(grid: str) -> tuple[int, ...]:
-    """The cells whose digit stands again in their row, column or box."""
-    peers = shape_of(grid).peers
-    return tuple(
-        cell
-        for cell, digit in enumerate(grid)
-        if digit != EMPTY and any(grid[peer] == digit for peer in peers[cell])
+    """Among the grid's own digits."""
+    return rules_of(grid).clashes(digits_of(grid))
+
+
+def is_solved(digits: str, shape: Shape) -> bool:
+    """By the classic rules."""
+    is_full = len(digits) == len(shape.cells) and set(digits) == set(shape.digits)
+    return is_full and not clashes(digits)
+
+
+@lru_cache(maxsize=64)
+def _read(cells: int, added: str) -> Rules:
+    if not added:
+        return _BY_CELLS[cells]
+    parts = dict(part.split("=") for part in added.split(";"))
+    return replace(
+        _BY_CELLS[cells],
+        jigsaw=tuple(map(int, parts.get("regions", ""))) or None,
+        diagonals=tuple(Diagonal(each) for each in parts.get("diagonals", "").split(",") if each),
+        cages=tuple(_cage(each) for each in parts.get("cages", "").split(",") if each),
     )
+
+
+def _cage(text: str) -> Cage:
+    total, cells = text.split(":")
+    return Cage(tuple(map(int, cells.split("+"))), int(total) if total else None)

@@ -20,7 +20,7 @@ from service.puzzles.sudoku.bits import (
 from service.puzzles.sudoku.board import board_of
 from service.puzzles.sudoku.cover import clues_of
 from service.puzzles.sudoku.grader import solving_path
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
 from service.puzzles.sudoku.lessons import Lesson, lesson
 from service.puzzles.sudoku.marking import candidates_for, links_for
 from service.puzzles.sudoku.position import Position
@@ -44,7 +44,7 @@ def check(grid: str, solution: str, progress: str) -> Hint:
         "Your entry in {cells} is wrong. Clear it before you go on.",
         "Your entries in {cells} are wrong. Clear them before you go on.",
         wrong.bit_count(),
-        cells=cell_names(board_of(shape_of(grid)), wrong),
+        cells=cell_names(board_of(rules_of(grid)), wrong),
     )
     return Hint(WRONG_ENTRY, Phrase("Wrong entry"), text, progress, targets=members(wrong))
 
@@ -88,7 +88,7 @@ def walkthrough(grid: str) -> tuple[Hint, ...]:
 
 def steps_to(grid: str, solution: str) -> tuple[Hint, ...]:
     """A hint for each empty cell. Each can be followed without remembering the ones before."""
-    hints, progress = [], grid
+    hints, progress = [], digits_of(grid)
     while EMPTY in progress:
         hints.append(next_digit(grid, solution, progress))
         [cell] = hints[-1].targets
@@ -103,12 +103,12 @@ def solved(solution: str) -> Hint:
 
 def next_digit(grid: str, solution: str, progress: str) -> Hint:
     taught = lesson(grid, progress)
-    return hint_for(taught) if taught else unexplained(solution, progress)
+    return hint_for(taught) if taught else unexplained(grid, solution, progress)
 
 
-def unexplained(solution: str, progress: str) -> Hint:
+def unexplained(grid: str, solution: str, progress: str) -> Hint:
     """Where the ladder ends: the digit of the solution that the most singles follow from."""
-    position = Position.of(progress)
+    position = Position.of(grid, progress)
 
     def left_after(cell: int) -> int:
         return position.place(candidate(cell, int(solution[cell]))).settled().empty.bit_count()
@@ -140,7 +140,7 @@ def hint_for(lesson: Lesson) -> Hint:
         technique.slug,
         technique.title,
         Lines(lines(lesson)) if lesson.eliminations else plain_single(lesson),
-        position=lesson.placement.before.grid,
+        position=lesson.placement.before.digits,
         targets=(target,),
         pattern=members(pattern & ~(1 << target) if pattern else witnesses(lesson)),
         area=members(union(lesson.steps[0].deduction.units) or lesson.steps[0].deduction.cells),
@@ -165,7 +165,7 @@ def hint_for_step(step: Step, standing: Marks) -> Hint:
         step.technique.slug,
         step.technique.title,
         reasoning(step),
-        position=(step.recalled or step.before).grid,
+        position=(step.recalled or step.before).digits,
         targets=targets,
         pattern=() if targets else members(found.cells),
         area=members(union(found.units)),
@@ -243,7 +243,7 @@ def removals(step: Step) -> Iterator[Text]:
 def witnesses(lesson: Lesson) -> Cells:
     """A few filled cells that between them rule out what the single needs gone."""
     position = lesson.placement.before
-    rivals, clues = position.board.rivals, clues_of(position.grid)
+    rivals, clues = position.board.rivals, clues_of(position.digits)
     unexplained = lesson.placement.deduction.relies_on & marks(
         position.empty, position.board.all_digits
     )

@@ -1,65 +1,48 @@
 """Sudoku behind the interface that every kind of puzzle shares."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import lru_cache
 from random import Random
 
 from service.puzzles.drawing import Drawing
-from service.puzzles.kind import Hint, Judgement, Level, Placement, Puzzle, Refusal, Verdict
-from service.puzzles.sudoku import drawing, generator, hints, spotting
-from service.puzzles.sudoku.grader import CEILINGS
-from service.puzzles.sudoku.grid import EMPTY, clashes, shape_of
-from service.puzzles.sudoku.ladder import families
+from service.puzzles.kind import Hint, Judgement, Placement, Puzzle, Refusal, Verdict
+from service.puzzles.sudoku import drawing, generator, hints, spotting, wording
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.levels import LEVELS
 from service.puzzles.sudoku.notes import notes_after
 from service.puzzles.sudoku.text import is_no_grid, read_answer, read_grid, write_grid
 from service.text.phrases import Listing, Paragraph, Phrase, Plural, Text
 
-MINUTE = timedelta(minutes=1)
 FASTEST_CELL = timedelta(seconds=0.2)
 MOST_CELLS_NAMED = 12
-
-
-def _families(level: str) -> frozenset[str]:
-    return frozenset(families(CEILINGS[level]).values())
-
-
-def _nine_by_nine(name: str, title: Text, worth: int, typical: timedelta) -> Level:
-    return Level(name, title, worth, typical, speed_run=5 * MINUTE, feats=_families(name))
 
 
 class Sudoku:
     name = "sudoku"
     can_check = True
-    levels = (
-        Level(
-            "mini",
-            Phrase("Mini"),
-            worth=25,
-            typical=2 * MINUTE,
-            feats=_families("easy"),
-            quick_to_generate=True,
-        ),
-        _nine_by_nine("easy", Phrase("Easy"), worth=50, typical=6 * MINUTE),
-        _nine_by_nine("medium", Phrase("Medium"), worth=100, typical=12 * MINUTE),
-        _nine_by_nine("hard", Phrase("Hard"), worth=150, typical=20 * MINUTE),
-        _nine_by_nine("expert", Phrase("Expert"), worth=200, typical=35 * MINUTE),
-    )
+    levels = LEVELS
 
     def generate(self, level: str, random: Random) -> Puzzle:
         return generator.generate_daily(level, random)
 
+    def start(self, grid: str) -> str:
+        return digits_of(grid)
+
+    def added_rules(self, grid: str) -> Mapping[str, Text]:
+        return wording.sentences(rules_of(grid))
+
     def fastest_human(self, puzzle: Puzzle) -> timedelta:
-        return puzzle.grid.count(EMPTY) * FASTEST_CELL
+        return digits_of(puzzle.grid).count(EMPTY) * FASTEST_CELL
 
     def moves_made(self, progress: str) -> None:
         return None
 
     def headway(self, grid: str, progress: str) -> tuple[int, int]:
-        to_fill = grid.count(EMPTY)
+        to_fill = digits_of(grid).count(EMPTY)
         return to_fill - progress.count(EMPTY), to_fill
 
-    def as_text(self, progress: str) -> str:
+    def as_text(self, grid: str, progress: str) -> str:
         return write_grid(progress)
 
     def draw(self, grid: str, progress: str) -> Drawing:
@@ -78,9 +61,10 @@ class Sudoku:
         grid = _grid_in(answer)
         if grid is None:
             return None
-        if len(grid) != len(puzzle.grid):
+        if len(grid) != len(puzzle.solution):
             return 0
-        clues = len(puzzle.grid) - puzzle.grid.count(EMPTY)
+        if not (clues := len(digits_of(puzzle.grid).replace(EMPTY, ""))):
+            return 1 if grid == puzzle.solution else None
         return 1 - len(_changed_clues(puzzle, grid)) / clues
 
     def judge(
@@ -88,13 +72,13 @@ class Sudoku:
     ) -> Judgement:
         is_solution = answer == puzzle.solution
         grid, read_as = (
-            (answer, None) if is_solution else read_answer(answer, puzzle.grid, progress)
+            (answer, None) if is_solution else read_answer(answer, digits_of(puzzle.grid), progress)
         )
         if changed := _changed_clues(puzzle, grid):
             raise Refusal(_about_changed_clues(puzzle, grid, changed))
         if grid == puzzle.solution:
             return Judgement(Verdict.SOLVED, grid, Phrase("Solved!"))
-        clashing = clashes(grid)
+        clashing = rules_of(puzzle.grid).clashes(grid)
         if empty := grid.count(EMPTY):
             verdict = Verdict.INCOMPLETE
             news: list[Text] = [
@@ -109,7 +93,7 @@ class Sudoku:
         return Judgement(verdict, grid, Paragraph(news), clashing)
 
     def place(self, puzzle: Puzzle, progress: str, cell: int, digit: int) -> Placement:
-        shape = shape_of(progress)
+        shape = rules_of(puzzle.grid)
         if cell not in shape.cells:
             raise Refusal(Phrase("The cells are numbered from 0 to {last}.", last=shape.cells[-1]))
         if not 1 <= digit <= shape.side:
@@ -123,8 +107,8 @@ class Sudoku:
         completes = any(all(grid[each] != EMPTY for each in cells) for cells in units)
         return Placement(grid, right=True, completes=completes)
 
-    def notes_after(self, notes: str, before: str, after: str) -> str:
-        return notes_after(notes, before, after)
+    def notes_after(self, grid: str, notes: str, before: str, after: str) -> str:
+        return notes_after(grid, notes, before, after)
 
     def check(self, puzzle: Puzzle, progress: str) -> Hint:
         return hints.check(puzzle.grid, puzzle.solution, progress)
@@ -149,12 +133,14 @@ def _grid_in(answer: str) -> str | None:
 
 
 def _changed_clues(puzzle: Puzzle, grid: str) -> list[int]:
-    return [cell for cell, clue in enumerate(puzzle.grid) if clue not in (EMPTY, grid[cell])]
+    return [
+        cell for cell, clue in enumerate(digits_of(puzzle.grid)) if clue not in (EMPTY, grid[cell])
+    ]
 
 
 def _about_changed_clues(puzzle: Puzzle, grid: str, changed: Sequence[int]) -> Text:
     first, *others = changed
-    cell, clue, digit = shape_of(grid).name_of(first), puzzle.grid[first], grid[first]
+    cell, clue, digit = rules_of(grid).name_of(first), puzzle.grid[first], grid[first]
     news: list[Text] = [
         Phrase("{cell} is the clue {clue}, but you left it empty.", cell=cell, clue=clue)
         if digit == EMPTY
@@ -171,7 +157,7 @@ def _about_changed_clues(puzzle: Puzzle, grid: str, changed: Sequence[int]) -> T
 
 
 def _names(grid: str, cells: Sequence[int]) -> Text:
-    names: list[object] = [shape_of(grid).name_of(cell) for cell in cells[:MOST_CELLS_NAMED]]
+    names: list[object] = [rules_of(grid).name_of(cell) for cell in cells[:MOST_CELLS_NAMED]]
     if more := len(cells[MOST_CELLS_NAMED:]):
         names.append(Phrase("{count} more", count=more))
     return Listing(names)

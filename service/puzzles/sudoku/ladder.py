@@ -1,12 +1,8 @@
-"""The techniques in order of difficulty, and solving with them as a person would."""
+"""The techniques, in order of difficulty."""
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import islice
-from math import inf, nextafter
+from math import inf
 
-from service.puzzles.sudoku.bits import union
-from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques import (
     chains,
     fish,
@@ -17,7 +13,7 @@ from service.puzzles.sudoku.techniques import (
     wings,
     x_chains,
 )
-from service.puzzles.sudoku.techniques.step import Family, Step, Technique
+from service.puzzles.sudoku.techniques.step import Family, Technique
 from service.text.phrases import Phrase
 
 SINGLES, INTERSECTIONS, SUBSETS, FISH, WINGS, UNIQUENESS, CHAINS = Family
@@ -122,52 +118,6 @@ TECHNIQUES = {technique.slug: technique for technique in LADDER}
 DIRECT = tuple(technique for technique in LADDER if technique.slug.startswith("direct-"))
 """Special cases of later techniques that can be seen without pencil marks."""
 GENERAL = tuple(each for each in LADDER if each.family is not SINGLES and each not in DIRECT)
-
-FINDS_AT_ONCE = 4
-
-
-def next_step(position: Position, ceiling: float = inf) -> Step | None:
-    """The simplest step there is, unless it is rated above the ceiling."""
-    best = None
-    for technique in LADDER:
-        if technique.rating > ceiling:
-            break
-        if deduction := next(technique.find(position), None):
-            step = Step(position, technique, deduction)
-            if not deduction.surcharge:
-                return step
-            # A later technique may yet be simpler than this large instance of an early one.
-            if (rating := step.rating) <= ceiling:
-                best, ceiling = step, nextafter(rating, 0)
-    return best
-
-
-def steps(position: Position, ceiling: float = inf) -> Iterator[Step]:
-    """The simplest step, again and again, until the grid is full or no technique applies."""
-    while position.marks and (step := next_step(position, ceiling)):
-        yield step
-        position = step.after
-
-
-def finishes(position: Position, ceiling: float) -> bool:
-    """Whether the techniques up to a rating solve a position that has one solution.
-
-    It keeps no steps and applies several finds of a technique at once, which makes it several times
-    as fast as `steps`. It spares itself the direct techniques if it can use general ones, so a no
-    is not final.
-    """
-    usable = GENERAL if GENERAL[0].rating <= ceiling else DIRECT
-    techniques = [technique for technique in usable if technique.rating <= ceiling]
-    while (position := position.settled()).marks:
-        for technique in techniques:
-            if removes := union(
-                found.removes for found in islice(technique.find(position), FINDS_AT_ONCE)
-            ):
-                position = position.remove(removes)
-                break
-        else:
-            return False
-    return True
 
 
 def families(ceiling: float = inf) -> dict[str, str]:

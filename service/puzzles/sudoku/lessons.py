@@ -9,8 +9,9 @@ from functools import cached_property
 
 from service.puzzles.sudoku.bits import Candidate
 from service.puzzles.sudoku.grader import HIGHEST_RATING, solving_path
-from service.puzzles.sudoku.ladder import LADDER, next_step
+from service.puzzles.sudoku.ladder import LADDER
 from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.stepping import next_step
 from service.puzzles.sudoku.techniques.step import Family, Step
 from service.text.phrases import Paragraph, Phrase
 
@@ -25,7 +26,7 @@ class Lesson:
     @cached_property
     def start(self) -> Position:
         """From the digits alone. A step's own position also lacks what untold steps removed."""
-        return Position.of(self.placement.before.grid)
+        return Position.on(self.placement.before.board, self.placement.before.digits)
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -38,7 +39,7 @@ class Lesson:
 
 def lesson(grid: str, progress: str) -> Lesson | None:
     """For correct, unfinished progress. None only if the puzzle is beyond the ladder."""
-    position, eliminations = Position.of(progress), list[Step]()
+    position, eliminations = Position.of(grid, progress), list[Step]()
     while step := next_step(position, HIGHEST_RATING) or recalled_step(grid, position):
         if step.deduction.places is not None:
             return min(lessons_ending(position, eliminations), key=effort)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
 
 
 def read_notes(notes: str, grid: str) -> tuple[str, ...]:
     """Any client of the API may have stored them, in a form of its own that shows as none."""
-    shape = shape_of(grid)
-    marks = (notes + "," * len(grid)).split(",")[: len(grid)]
+    shape = rules_of(grid)
+    marks = (notes + "," * len(shape.cells)).split(",")[: len(shape.cells)]
     return tuple(digits if set(digits) <= set(shape.digits) else "" for digits in marks)
 
 
@@ -22,9 +22,9 @@ def with_marks(notes: str, grid: str, cell: int, digits: set[str]) -> str:
     return write_notes(marks)
 
 
-def notes_after(notes: str, before: str, after: str) -> str:
+def notes_after(grid: str, notes: str, before: str, after: str) -> str:
     """Entering a digit rubs it out of the notes that it rules out."""
-    were, peers = read_notes(notes, after), shape_of(after).peers
+    were, peers = read_notes(notes, grid), rules_of(grid).peers
     marks = list(were)
     for cell, digit in enumerate(after):
         if digit not in (EMPTY, before[cell]):

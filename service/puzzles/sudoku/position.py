@@ -19,35 +19,40 @@ from service.puzzles.sudoku.bits import (
 )
 from service.puzzles.sudoku.board import Board, board_of
 from service.puzzles.sudoku.cover import SOLVED, Tally, clues_of
-from service.puzzles.sudoku.grid import shape_of
+from service.puzzles.sudoku.grid import digits_of, rules_of
 
 
 @dataclass(frozen=True)
 class Position:
     board: Board
-    grid: str
+    digits: str
     empty: Cells
     marks: Marks
     tally: Tally
     """The same candidates as `marks`, counted by constraint."""
 
     @classmethod
-    def of(cls, grid: str) -> "Position":
-        """The position in which only the digits on the grid have ruled anything out."""
-        board, clues = board_of(shape_of(grid)), clues_of(grid)
+    def of(cls, grid: str, progress: str | None = None) -> "Position":
+        """At the start of a puzzle, or at a player's progress in it."""
+        return cls.on(board_of(rules_of(grid)), progress or digits_of(grid))
+
+    @classmethod
+    def on(cls, board: Board, digits: str) -> "Position":
+        """The position in which only these digits have ruled anything out."""
+        clues = clues_of(digits)
         gone = bits(clues)
         for clue in clues:
             gone |= board.rivals[clue]
         left = board.all_marks & ~gone
         empty = board.all_cells ^ bits(map(cell_of, clues))
-        return cls(board, grid, empty, left, board.cover.tally(clues))
+        return cls(board, digits, empty, left, board.cover.tally(clues))
 
     def place(self, placed: Candidate) -> "Position":
         board, cell = self.board, cell_of(placed)
-        grid = f"{self.grid[:cell]}{digit_of(placed)}{self.grid[cell + 1 :]}"
+        digits = f"{self.digits[:cell]}{digit_of(placed)}{self.digits[cell + 1 :]}"
         left = self.marks & ~(board.rivals[placed] | 1 << placed)
         return Position(
-            board, grid, self.empty ^ 1 << cell, left, self.tally & board.cover.placing[placed]
+            board, digits, self.empty ^ 1 << cell, left, self.tally & board.cover.placing[placed]
         )
 
     def settled(self) -> "Position":
@@ -56,19 +61,19 @@ class Position:
         tally = self.board.cover.settle(self.tally, placed) or SOLVED
         if not placed:
             return self
-        grid, empty, gone = list(self.grid), self.empty, 0
+        digits, empty, gone = list(self.digits), self.empty, 0
         for each in placed:
             digit, cell = divmod(each, PLANE)
-            grid[cell] = str(digit)
+            digits[cell] = str(digit)
             empty ^= 1 << cell
             gone |= self.board.rivals[each] | 1 << each
-        return Position(self.board, "".join(grid), empty, self.marks & ~gone, tally)
+        return Position(self.board, "".join(digits), empty, self.marks & ~gone, tally)
 
     def remove(self, removed: Marks) -> "Position":
         tally = self.tally
         for each in members(removed):
             tally &= self.board.cover.striking[each]
-        return Position(self.board, self.grid, self.empty, self.marks & ~removed, tally)
+        return Position(self.board, self.digits, self.empty, self.marks & ~removed, tally)
 
     @cached_property
     def places(self) -> dict[int, Cells]:
@@ -81,8 +86,8 @@ class Position:
         board = self.board
         width, digits = board.cover.width, board.all_digits
         # The cells are the tally's first fields, and there the digit 1 is bit 0.
-        fields = (self.tally & ((1 << width * len(self.grid)) - 1)) << 1
-        return [(fields >> width * cell) & digits for cell in board.shape.cells]
+        fields = (self.tally & ((1 << width * len(self.digits)) - 1)) << 1
+        return [(fields >> width * cell) & digits for cell in board.rules.cells]
 
     def options_of(self, cell: int) -> Digits:
         """The same for one cell, without working out the rest."""
@@ -105,11 +110,11 @@ class Position:
         return [(unit, pick(options)) for unit, pick in self.board.pickers.items()]
 
     def lone_places(self) -> Iterator[tuple[Cells, int]]:
-        """Each unit and digit such that the digit has one place there, boxes first."""
-        units, cells = list(self.board.units), len(self.grid)
+        """Each unit and digit such that the digit has one place there, regions first."""
+        units, cells = list(self.board.units), len(self.digits)
         for constraint in self.board.cover.lone(self.tally):
             if constraint >= cells:
-                unit, digit = divmod(constraint - cells, self.board.shape.side)
+                unit, digit = divmod(constraint - cells, self.board.rules.side)
                 yield units[unit], digit + 1
 
     def digits_in(self, cells: Cells) -> Digits:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from service.puzzles.kind import BEYOND_THE_LADDER, Puzzle, Refusal
 from service.puzzles.sudoku.grader import CEILINGS, HIGHEST_RATING, grade_of
-from service.puzzles.sudoku.grid import EMPTY, MINI, clashes, shape_of
-from service.puzzles.sudoku.ladder import steps
+from service.puzzles.sudoku.grid import EMPTY, MINI, clashes, rules_of
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.solver import solutions
+from service.puzzles.sudoku.stepping import steps
 from service.text.phrases import Phrase, Text
 
 
@@ -21,9 +21,9 @@ def prove(grid: str) -> Puzzle:
     path = list(steps(Position.of(grid), HIGHEST_RATING))
     grade = grade_of(grid, path)
     puzzle = Puzzle(grade.level, grid, found[0], grade.rating, grade.techniques)
-    if not path or EMPTY in path[-1].after.grid:
+    if not path or EMPTY in path[-1].after.digits:
         puzzle = replace(puzzle, level="expert", techniques=(*grade.techniques, BEYOND_THE_LADDER))
-    return replace(puzzle, level="mini") if shape_of(grid) == MINI else puzzle
+    return replace(puzzle, level="mini") if rules_of(grid) == MINI else puzzle
 
 
 def why_no_daily(puzzle: Puzzle) -> Text | None:
@@ -35,7 +35,7 @@ def why_no_daily(puzzle: Puzzle) -> Text | None:
 
 
 def _ambiguity(one: str, other: str) -> Text:
-    shape = shape_of(one)
+    shape = rules_of(one)
     first, second, *_ = (cell for cell in shape.cells if one[cell] != other[cell])
     return Phrase(
         "It has at least two solutions: {first} and {second} can be {a} and {b}, or {c} and {d}.",
@@ -49,7 +49,7 @@ def _ambiguity(one: str, other: str) -> Text:
 
 
 def _impossibility(grid: str) -> Text:
-    shape = shape_of(grid)
+    shape = rules_of(grid)
     for cell in clashes(grid):
         twin = min(peer for peer in shape.peers[cell] if grid[peer] == grid[cell])
         return Phrase(

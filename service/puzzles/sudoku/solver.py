@@ -5,18 +5,20 @@ from itertools import islice
 
 from service.puzzles.sudoku.bits import PLANE, Candidate
 from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, clues_of, cover_of
-from service.puzzles.sudoku.grid import EMPTY, Shape, shape_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.shape import Shape
 
 
 def solutions(grid: str, limit: int = 2) -> list[str]:
     """Up to `limit` solutions. Two are enough to tell whether there is exactly one."""
-    shape = shape_of(grid)
-    cover, clues = cover_of(shape), clues_of(grid)
-    tally = cover.tally(clues)
-    # A clue meets four constraints, so two that clash meet fewer than eight.
-    if (tally & cover.flags).bit_count() != len(cover.constraints) - 4 * len(clues):
-        return []
-    return [grid_of(shape, clues + found) for found in islice(completions(cover, tally), limit)]
+    rules = rules_of(grid)
+    cover, clues = cover_of(rules), clues_of(digits_of(grid))
+    tally = cover.everything
+    for clue in clues:
+        if tally & cover.striking[clue] == tally:  # An earlier clue has ruled it out.
+            return []
+        tally &= cover.placing[clue]
+    return [digits_from(rules, clues + found) for found in islice(completions(cover, tally), limit)]
 
 
 def completions(cover: Cover, start: Tally, favoured: int = 0) -> Iterator[list[Candidate]]:
@@ -34,7 +36,7 @@ def completions(cover: Cover, start: Tally, favoured: int = 0) -> Iterator[list[
             branches.append((tally & cover.placing[guess], [*placed, guess]))
 
 
-def grid_of(shape: Shape, placed: Iterable[Candidate]) -> str:
+def digits_from(shape: Shape, placed: Iterable[Candidate]) -> str:
     grid, names = [EMPTY] * len(shape.cells), EMPTY + shape.digits
     for each in placed:
         grid[each % PLANE] = names[each // PLANE]

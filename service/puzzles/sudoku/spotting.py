@@ -8,7 +8,7 @@ from operator import eq
 
 from service.puzzles.kind import Puzzle
 from service.puzzles.overlap import share_found
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
 
 MOST = 0.5
 SHORTEST_STRETCH = 5
@@ -41,13 +41,13 @@ def gives_away(puzzle: Puzzle, text: str) -> bool:
 
 
 def _share_found(puzzle: Puzzle, secret: str, digits: str) -> float:
-    beyond_chance = math.log(max(len(digits), 1) / CHANCE, shape_of(puzzle.grid).side)
+    beyond_chance = math.log(max(len(digits), 1) / CHANCE, rules_of(puzzle.grid).side)
     return share_found(secret, digits, max(SHORTEST_STRETCH, math.ceil(beyond_chance)))
 
 
 def _readings(puzzle: Puzzle) -> Iterator[str]:
     """By rows, columns or boxes: all of the solution, and only what is to be filled in."""
-    shape = shape_of(puzzle.grid)
+    shape = rules_of(puzzle.grid)
     for units in (shape.rows, shape.columns, shape.boxes):
         cells = [cell for unit in units for cell in unit.cells]
         yield "".join(puzzle.solution[cell] for cell in cells)
@@ -69,7 +69,7 @@ def _lines_up(puzzle: Puzzle, cells: str) -> bool:
 
 def _right_entries(puzzle: Puzzle, text: str) -> int:
     """Of those written as `r3c5 7`, `C5=7`, `357` or `7 in r3c5`."""
-    shape = shape_of(puzzle.grid)
+    shape = rules_of(puzzle.grid)
     entered = {
         (f"r{found['row'].translate(ROW_NUMBERS)}c{found['column']}", found["digit"])
         for entry in ENTRIES

@@ -40,7 +40,7 @@ def test_moves_that_stop_short_are_saved():
     assert (judgement.verdict, judgement.progress) == (Verdict.INCOMPLETE, f"{GRID} / 4")
     assert str(judgement.message) == "Saved. 1 move so far. Par is 3."
     assert KIND.moves_made(judgement.progress) == 1
-    assert KIND.as_text(judgement.progress) == "1 2 3\n4 · 6\n7 5 8"
+    assert KIND.as_text(GRID, judgement.progress) == "1 2 3\n4 · 6\n7 5 8"
     assert KIND.likeness(PUZZLE, "4") is None
 
 
@@ -152,13 +152,13 @@ def test_a_board_or_a_solution_is_recognised_in_any_text(level):
     moves = puzzle.solution.split()
     for text in (
         f"look: {puzzle.grid}!",
-        f"Slide 3×3 · day 12\n{KIND.as_text(puzzle.grid)}\nPar is 22 moves.",
+        f"Slide 3×3 · day 12\n{KIND.as_text(puzzle.grid, puzzle.grid)}\nPar is 22 moves.",
         f"took 2 tries, my moves {puzzle.solution} 🎉 100%",
         "Got it\n" + "\n".join(f"{n}. {tile}" for n, tile in enumerate(moves, 1)) + "\nyay",
     ):
         assert (KIND.likeness(puzzle, text), KIND.likeness(other, text)) == (1, None)
     assert KIND.likeness(puzzle, f"my moves {' '.join(moves[:-1])} 🎉") is None
-    assert KIND.likeness(puzzle, KIND.as_text(f"{puzzle.grid} / {moves[0]}")) is None
+    assert KIND.likeness(puzzle, KIND.as_text(puzzle.grid, f"{puzzle.grid} / {moves[0]}")) is None
 
 
 @pytest.mark.parametrize("text", ["easy: LUL 🎉", "it was left → up → left lol", "try RDR ok"])

@@ -113,7 +113,7 @@ def test_every_technique_shows_what_it_says(slug):
     position, technique = Position.of(GRIDS[slug]), TECHNIQUES[slug]
     for found in technique.find(position):
         step = hint_for_step(Step(position, technique, found), position.marks)
-        assert_bears_out_its_words(position.grid, step)
+        assert_bears_out_its_words(position.digits, step)
         assert len(step.links) >= str(step.text).count("Then ") * 2
 
 

@@ -131,7 +131,7 @@ def test_any_correct_position_gets_the_right_digit(level):
             given = hint(puzzle.grid, puzzle.solution, progress)
             (cell,) = given.targets
             assert (given.position, progress[cell]) == (progress, EMPTY)
-            assert lesson(puzzle.grid, progress).placement.after.grid == filled(
+            assert lesson(puzzle.grid, progress).placement.after.digits == filled(
                 progress, puzzle.solution, [cell]
             )
 

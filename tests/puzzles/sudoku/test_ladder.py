@@ -7,9 +7,10 @@ from service.puzzles.sudoku.bits import bits, cell_of, digit_of, marks, members
 from service.puzzles.sudoku.cover import clues_of
 from service.puzzles.sudoku.digging import Site
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI
-from service.puzzles.sudoku.ladder import LADDER, TECHNIQUES, finishes, next_step, steps
+from service.puzzles.sudoku.ladder import LADDER, TECHNIQUES
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.solver import solutions
+from service.puzzles.sudoku.stepping import finishes, next_step, steps
 
 _, *LINES = Path(__file__).with_name("technique_examples.txt").read_text().splitlines()
 EXAMPLES = {slug: rest for slug, *rest in (line.split(maxsplit=3) for line in LINES)}

@@ -14,7 +14,7 @@ from service.text.phrases import Phrase
 
 def pointing(position: Position) -> Iterator[Deduction]:
     """A box has a digit in one line only, so the rest of the line cannot have it."""
-    return locked(position, tuple(position.board.boxes))
+    return locked(position, tuple(position.board.regions))
 
 
 def claiming(position: Position) -> Iterator[Deduction]:
@@ -27,7 +27,7 @@ def direct_pointing(position: Position) -> Iterator[Deduction]:
     for found in pointing(position):
         digit = digit_of(members(found.removes)[0])
         victims = cells_with(digit, found.removes)
-        for box in position.board.boxes:
+        for box in position.board.regions:
             if victims & box and (position.places[digit] & box & ~victims).bit_count() == 1:
                 yield replace(found, removes=marks(victims & box, 1 << digit))
 

@@ -45,7 +45,7 @@ def hidden_single(position: Position) -> Iterator[Deduction]:
             units=(unit,),
             relies_on=marks(unit ^ 1 << cell, 1 << digit),
             places=candidate(cell, digit),
-            surcharge=0.0 if unit in board.boxes else IN_A_LINE,
+            surcharge=0.0 if unit in board.regions else IN_A_LINE,
         )
 
 

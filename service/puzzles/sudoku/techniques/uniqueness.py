@@ -197,13 +197,13 @@ def loops(position: Position, longest: int) -> Iterator[tuple[Cells, Digits]]:
     board, options = position.board, position.options
 
     def close(pool: Cells, pair: Digits, ones: Cells, others: Cells) -> Iterator[Cells]:
-        """Add cells until each unit that has one of the digits has the other as well."""
+        """Add cells until each unit or cage that has one of the digits has the other as well."""
         cells = ones | others
         exits = cells & ~position.bivalue
         if exits.bit_count() > 2 and position.digits_in(exits).bit_count() > 3:
             return
         for have, lack in (ones, others), (others, ones):
-            for unit in (unit for cell in members(have) for unit in board.units_of[cell]):
+            for unit in (unit for cell in members(have) for unit in board.groups_of[cell]):
                 if not unit & lack:
                     for cell in (
                         members(pool & unit & ~cells) if cells.bit_count() < longest else ()
@@ -226,6 +226,8 @@ def loops(position: Position, longest: int) -> Iterator[tuple[Cells, Digits]]:
 def graves(position: Position) -> Iterator[Deadly]:
     """The bivalue universal grave, if there is one: two digits a cell, two places a digit."""
     board, crowded = position.board, position.empty & ~position.bivalue
+    if any(cage & position.empty for cage in board.cages):
+        return  # The twin of a solution need not keep a cage's sum, nor its digits apart.
     extras = dict.fromkeys(members(crowded), 0)
     for digit, places in position.places.items():
         spare = 0

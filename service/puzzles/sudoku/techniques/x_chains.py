@@ -18,7 +18,7 @@ class Form(Enum):
     CROSSED = auto()
     """They are in rows and in columns."""
     BOXED = auto()
-    """Some are in boxes, and the rest in parallel lines."""
+    """Some are in boxes, regions or diagonals, and the rest in parallel lines."""
     MIXED = auto()
     """They are in rows, columns and boxes."""
     GROUPED = auto()
@@ -62,8 +62,8 @@ def form_of(board: Board, chain: Chain) -> Form:
     if any((near.cells | far.cells).bit_count() > 2 for near, far, _ in chain):
         return Form.GROUPED
     kinds = {board.units[link.unit].kind for link in chain if link.unit}
-    if "box" in kinds:
-        return Form.MIXED if len(kinds) == 3 else Form.BOXED
+    if kinds - {"row", "column"}:
+        return Form.MIXED if len(kinds) >= 3 else Form.BOXED
     return Form.CROSSED if len(kinds) == 2 else Form.PARALLEL
 
 
@@ -107,7 +107,7 @@ def network(board: Board, digit: int, places: Cells) -> tuple[list[Link], Sequel
 def strong_links(board: Board, digit: int, places: Cells) -> list[Link]:
     """Each way to part a unit's places in two, each part within a box and a line."""
     links: dict[tuple[Claim, Claim], Link] = {}
-    for unit in board.lines + board.boxes:
+    for unit in board.lines + board.regions:
         if here := places & unit:
             for link in links_in(board, digit, unit, here):
                 links.setdefault(link[:2], link)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from service.puzzles.kind import Refusal
 from service.puzzles.readings import Reading
-from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, shape_of
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, rules_of
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import CLUES, refuse_if_too_long
 from service.puzzles.sudoku.text.entries import Entry, is_no_grid, read_entries
@@ -36,7 +36,7 @@ def read_answer(text: str, clues: str, progress: str) -> Answer:
     if is_no_grid(text) and (entries := _named(text, clues)):
         return _entered(entries, progress)
     try:
-        return Answer(read_grid(text, shape_of(clues)))
+        return Answer(read_grid(text, rules_of(clues)))
     except Refusal:
         if entries := _part_of_grid(text, clues, progress):
             return _entered(entries, progress)
@@ -45,7 +45,7 @@ def read_answer(text: str, clues: str, progress: str) -> Answer:
 
 def _part_of_grid(text: str, clues: str, progress: str) -> Entries:
     """Nothing if the text is best taken for a grid that went wrong."""
-    shape = shape_of(clues)
+    shape = rules_of(clues)
     if rows := bare_rows(text, shape):
         return _rows_or_cells(text, rows, clues, progress)
     if sum(map(str.isdigit, text)) > len(clues) // 2 and not any(map(str.isalpha, text)):
@@ -112,7 +112,7 @@ def _is_like_a_row(marks: str, has_place: bool) -> bool:
 
 def _placed(text: str, rows: Sequence[str], clues: str, progress: str) -> list[Entries]:
     """Each way to give every row a place of its own. More than a few are a grid that lacks some."""
-    if len(rows) > shape_of(clues).side // 2:
+    if len(rows) > rules_of(clues).side // 2:
         return []
     is_across = len(tidied(text).splitlines()) == len(rows)
     ways = product(*(places_for(row, clues, progress, is_across) for row in rows))
@@ -149,7 +149,7 @@ def _entered(entries: Entries, progress: str) -> Answer:
         for cell, digit in entry.digits.items():
             # To erase a cell and then fill it is no contradiction.
             if digits.get(cell, EMPTY) not in (EMPTY, digit):
-                raise refusals.given_both(shape_of(progress).name_of(cell), digits[cell], digit)
+                raise refusals.given_both(rules_of(progress).name_of(cell), digits[cell], digit)
             digits[cell] = digit
     grid = "".join(digits.get(cell, digit) for cell, digit in enumerate(progress))
     inferred = [entry for entry in entries if entry.inferred]

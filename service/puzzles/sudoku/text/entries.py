@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from service.puzzles.sudoku.grid import EMPTY, Shape, Unit, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
+from service.puzzles.sudoku.shape import Shape, Unit
 from service.puzzles.sudoku.techniques.names import name_of_unit
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import CLUES
@@ -86,7 +87,7 @@ def _cell_in(match: re.Match[str]) -> str:
 
 
 def _meanings(match: re.Match[str], clues: str) -> list[Entry]:
-    shape = shape_of(clues)
+    shape = rules_of(clues)
     if match["unit"]:
         return [_filled_unit(match["unit"], match["marks"], clues)]
     if match["unit_erased"]:
@@ -142,7 +143,7 @@ def _units(name: str, shape: Shape) -> list[Unit]:
 
 
 def _filled_unit(name: str, typed: str, clues: str) -> Entry:
-    shape = shape_of(clues)
+    shape = rules_of(clues)
     units, marks = _units(name, shape), marks_in(typed, shape)
     if len(marks) != shape.side:
         raise refusals.unit_length(name_of_unit(units[0]), len(marks), shape)

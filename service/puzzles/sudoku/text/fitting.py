@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from service.puzzles.sudoku.grid import EMPTY, Shape, Unit, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
+from service.puzzles.sudoku.shape import Shape, Unit
 from service.puzzles.sudoku.text.characters import BLANKS, CLUES
 from service.puzzles.sudoku.text.entries import Entry, marks_in, unit_entry
 from service.puzzles.sudoku.text.notation import tidied
@@ -32,7 +33,7 @@ def _is_row(marks: str, shape: Shape) -> bool:
 
 def places_for(marks: str, clues: str, progress: str, is_across: bool) -> list[Entry]:
     """The units that the marks fit best. `is_across` says that they stood on one line."""
-    shape = shape_of(clues)
+    shape = rules_of(clues)
     entries = {unit: unit_entry(unit, marks) for unit in shape.units}
     may_be_any = CLUES.issuperset(marks) or not is_across
     units = [
@@ -55,7 +56,7 @@ def places_for(marks: str, clues: str, progress: str, is_across: bool) -> list[E
 
 def fits(entry: Entry, grid: str) -> bool:
     """Whether it changes no digit of the grid, and clashes with none."""
-    peers = shape_of(grid).peers
+    peers = rules_of(grid).peers
     return entry.keeps(grid) and all(
         entry.digits.get(peer, grid[peer]) != digit
         for cell, digit in entry.digits.items()

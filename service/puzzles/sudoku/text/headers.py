@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from service.puzzles.sudoku.grid import SHAPES, Shape
+from service.puzzles.sudoku.grid import SHAPES
+from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import VACANT, split_lines
 from service.puzzles.sudoku.text.margins import as_solution

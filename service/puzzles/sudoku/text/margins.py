@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import product
 
-from service.puzzles.sudoku.grid import Shape, is_solved
+from service.puzzles.sudoku.grid import is_solved
+from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import BLANKS, VACANT
 from service.puzzles.sudoku.text.runs import Run

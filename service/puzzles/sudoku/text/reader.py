@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from service.puzzles.kind import Refusal
-from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, SHAPES, Shape
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, SHAPES
+from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import BLANKS, CELLS, refuse_if_too_long
 from service.puzzles.sudoku.text.cutting import is_long

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from service.puzzles.kind import Refusal
 from service.puzzles.readings import NoAnswer, Reading, Unclear
-from service.puzzles.sudoku.grid import Shape
+from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text.characters import shown
 from service.text.phrases import Choice, Phrase, Plural, Text
 

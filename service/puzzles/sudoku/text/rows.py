@@ -6,7 +6,8 @@ from enum import Enum, auto
 from itertools import pairwise
 from statistics import mode
 
-from service.puzzles.sudoku.grid import MINI, Shape
+from service.puzzles.sudoku.grid import MINI
+from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import CELLS, VACANT
 from service.puzzles.sudoku.text.cutting import cut_into_rows, is_long, without_full_stop

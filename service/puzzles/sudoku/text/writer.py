@@ -2,12 +2,12 @@
 
 from textwrap import wrap
 
-from service.puzzles.sudoku.grid import shape_of
+from service.puzzles.sudoku.grid import rules_of
 
 
 def write_grid(grid: str) -> str:
     """Rule a grid in ASCII: at most 21 characters wide, and 241 in all."""
-    shape = shape_of(grid)
+    shape = rules_of(grid)
     rows = [
         " | ".join(" ".join(box) for box in wrap(row, shape.box_width))
         for row in wrap(grid, shape.side)

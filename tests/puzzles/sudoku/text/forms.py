@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Iterable
 from textwrap import indent
 
-from service.puzzles.sudoku.grid import Shape, shape_of
+from service.puzzles.sudoku.grid import rules_of
+from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text import write_grid
 
 Form = Callable[[str], str]
@@ -15,7 +16,7 @@ def chunks(text: str, size: int) -> list[str]:
 
 
 def rows(grid: str) -> list[str]:
-    return chunks(grid, shape_of(grid).side)
+    return chunks(grid, rules_of(grid).side)
 
 
 def solved(shape: Shape, digits: Iterable[str]) -> str:
@@ -44,7 +45,7 @@ def lines(template: str = "{cells}", between: str = "", blank: str = ".", end: s
 
 
 def headed(form: Form, corner: str, between: str, names: str = "123456789") -> Form:
-    return lambda grid: corner + between.join(names[: shape_of(grid).side]) + "\n" + form(grid)
+    return lambda grid: corner + between.join(names[: rules_of(grid).side]) + "\n" + form(grid)
 
 
 def around(before: str, form: Form, after: str = "") -> Form:
@@ -61,7 +62,7 @@ def trimmed(form: Form) -> Form:
 
 def banded(form: Form, rule: str) -> Form:
     def with_rules(grid: str) -> str:
-        bands = chunks(form(grid).split("\n"), shape_of(grid).box_height)
+        bands = chunks(form(grid).split("\n"), rules_of(grid).box_height)
         return f"\n{rule}\n".join(map("\n".join, bands))
 
     return with_rules
@@ -69,7 +70,7 @@ def banded(form: Form, rule: str) -> Form:
 
 def framed(edge: str, bar: str, corners: str) -> Form:
     def form(grid: str) -> str:
-        rule = corners + (edge * 7 + corners) * (shape_of(grid).side // 3)
+        rule = corners + (edge * 7 + corners) * (rules_of(grid).side // 3)
         body = (
             rule if "+" in line else f"{bar} {line.replace('|', bar)} {bar}"
             for line in write_grid(grid).split("\n")
@@ -81,7 +82,7 @@ def framed(edge: str, bar: str, corners: str) -> Form:
 
 def markdown(names: str, label: str = "", blank: str = " ") -> Form:
     def form(grid: str) -> str:
-        header = [" "] * bool(label) + list(names[: shape_of(grid).side])
+        header = [" "] * bool(label) + list(names[: rules_of(grid).side])
         body = lines(f"| {label}{{cells}} |", " | ", blank)(grid)
         return f"| {' | '.join(header)} |\n|{':---:|' * len(header)}\n{body}"
 
@@ -218,7 +219,7 @@ ON_ONE_LINE: dict[str, Form] = {
 OTHERS: dict[str, Form] = {
     "a band a line": lambda grid: "\n".join(chunks(grid, len(grid) // 3)),
     "a band a line, spaced": lambda grid: "\n".join(
-        map(" ".join, chunks(rows(grid), shape_of(grid).box_height))
+        map(" ".join, chunks(rows(grid), rules_of(grid).box_height))
     ),
     "wrapped": lambda grid: "\n".join(chunks(grid, 32)),
     "twice": lambda grid: f"{write_grid(grid)}\nor on one line:\n{grid}",

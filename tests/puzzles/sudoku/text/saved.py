@@ -1,6 +1,6 @@
 """Files as other programs save them. Each function takes a list of puzzles."""
 
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
 from service.puzzles.sudoku.solver import solutions
 from service.puzzles.sudoku.text import write_grid
 from tests.puzzles.sudoku.text.forms import CSV, PLAIN, TABS, banded, chunks, framed, lines
@@ -62,7 +62,7 @@ def sdk(puzzle, state):
 
 
 def candidates(grid):
-    shape = shape_of(grid)
+    shape = rules_of(grid)
     marks = (
         "".join(digit for digit in shape.digits if all(grid[peer] != digit for peer in peers))
         for peers in shape.peers
@@ -75,16 +75,16 @@ def candidates(grid):
 
 
 def pencilled(grid, between=" "):
-    rows = chunks(candidates(grid), shape_of(grid).side)
+    rows = chunks(candidates(grid), rules_of(grid).side)
     return "\n".join(between.join(cell.ljust(6) for cell in row) for row in rows)
 
 
 def pencilled_in_a_frame(grid):
     rows = [
         "| " + " | ".join(" ".join(box) for box in chunks(row.split(" "), 3)) + " |"
-        for row in map(" ".join, chunks(candidates(grid), shape_of(grid).side))
+        for row in map(" ".join, chunks(candidates(grid), rules_of(grid).side))
     ]
-    bands = map("\n".join, chunks(rows, shape_of(grid).box_height))
+    bands = map("\n".join, chunks(rows, rules_of(grid).box_height))
     rule = "{0}{2}{1}{2}{1}{2}{0}".format
     top, middle, bottom = (rule(*ends, "-" * 18) for ends in ("..", ":+", "''"))
     return "\n".join([top, f"\n{middle}\n".join(bands), bottom])

@@ -4,7 +4,7 @@ import pytest
 
 from service.puzzles.kind import Puzzle, Refusal, Verdict
 from service.puzzles.readings import NoAnswer, Unclear
-from service.puzzles.sudoku.grid import CLASSIC, MINI, shape_of
+from service.puzzles.sudoku.grid import CLASSIC, MINI, rules_of
 from service.puzzles.sudoku.kind import Sudoku
 from tests.puzzles.sudoku.text.forms import rows, solved
 
@@ -27,13 +27,13 @@ def judge(text, puzzle=BIG, progress=None):
 
 
 def changes(text, puzzle=BIG, progress=None):
-    before, name_of = progress or puzzle.grid, shape_of(puzzle.grid).name_of
+    before, name_of = progress or puzzle.grid, rules_of(puzzle.grid).name_of
     after = judge(text, puzzle, progress).progress
     return {name_of(cell): digit for cell, digit in enumerate(after) if digit != before[cell]}
 
 
 def filling(unit, puzzle=BIG):
-    name_of = shape_of(puzzle.grid).name_of
+    name_of = rules_of(puzzle.grid).name_of
     return {name_of(c): puzzle.solution[c] for c in unit.cells if puzzle.grid[c] == "."}
 
 
@@ -104,7 +104,7 @@ def test_a_cell_is_erased(text):
 def test_a_row_is_written_in_many_ways(form, gap):
     for puzzle in (BIG, SMALL):
         row = gap.join(rows(puzzle.solution)[1])
-        assert changes(form.format(row), puzzle) == filling(shape_of(puzzle.grid).rows[1], puzzle)
+        assert changes(form.format(row), puzzle) == filling(rules_of(puzzle.grid).rows[1], puzzle)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from service.puzzles.files import answers_in
 from service.puzzles.kind import Refusal
-from service.puzzles.sudoku.grid import EMPTY, shape_of
+from service.puzzles.sudoku.grid import EMPTY, rules_of
 from service.puzzles.sudoku.solver import solutions
 from service.puzzles.sudoku.tall_boxes import turned
 from service.puzzles.sudoku.text import Found, find_grids, read_grids, write_grid
@@ -143,6 +143,6 @@ def test_a_damaged_file_gives_grids_or_printable_refusals(name, data):
         found = [Found(1, refusal=refusal.reason)]
     for each in found:
         if each.grid:
-            assert set(each.grid) <= {EMPTY, *shape_of(each.grid).digits}
+            assert set(each.grid) <= {EMPTY, *rules_of(each.grid).digits}
         else:
             assert str(each.refusal).isprintable()

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from service.puzzles.kind import MAX_ANSWER_BYTES, Refusal
 from service.puzzles.readings import NoAnswer
-from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, SHAPES, shape_of
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, SHAPES, rules_of
 from service.puzzles.sudoku.text import read_answer, read_grid, read_grids, write_grid
 from tests.puzzles.sudoku.text import forms
 from tests.puzzles.sudoku.text.forms import FORMS, PLAIN, SPACED, TABS, lines, rows, solved
@@ -50,7 +50,7 @@ def grids(draw):
 def test_every_form_gives_the_same_grid(form):
     for grid in (PUZZLE, SOLUTION, MINI_PUZZLE, MINI_SOLUTION):
         text = FORMS[form](grid)
-        assert read_grid(text) == read_grid(text, shape_of(grid)) == grid
+        assert read_grid(text) == read_grid(text, rules_of(grid)) == grid
         assert read_answer(text, grid, grid) == (grid, None)
 
 
@@ -85,7 +85,7 @@ def test_any_text_gives_a_grid_or_a_printable_refusal(text):
     except Refusal as refusal:
         is_sound = str(refusal.reason).isprintable()
     else:
-        is_sound = set(grid) <= {EMPTY, *shape_of(grid).digits}
+        is_sound = set(grid) <= {EMPTY, *rules_of(grid).digits}
     assert is_sound
 
 
@@ -153,7 +153,7 @@ def test_a_first_row_that_counts_is_read_where_the_text_proves_it_a_row():
 @pytest.mark.parametrize("template", ["{row}", "- {row}", "{row}.", "{n}. {row}", "{n} - {row}"])
 @pytest.mark.parametrize("solution", [SOLUTION, MINI_SOLUTION], ids=["9x9", "6x6"])
 def test_a_solution_is_read_whichever_of_its_lines_counts_up(template, solution):
-    shape = shape_of(solution)
+    shape = rules_of(solution)
     for unit in shape.rows + shape.columns:
         digits = "".join(solution[cell] for cell in unit.cells)
         grid = solution.translate(str.maketrans(digits, shape.digits))

@@ -6,7 +6,8 @@ SudoCue's `.sdx` is such a grid, with `u` before each digit that the player ente
 import re
 from collections.abc import Sequence
 
-from service.puzzles.sudoku.grid import CLASSIC, EMPTY, SHAPE_OF_SIDE, Shape
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, SHAPE_OF_SIDE
+from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text.formats.found import Found, Line
 from service.text.phrases import Phrase
 

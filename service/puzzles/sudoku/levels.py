@@ -1,0 +1,58 @@
+"""The levels of Sudoku: the five classic ones, and three of each variant."""
+
+from datetime import timedelta
+
+from service.puzzles.kind import Level
+from service.puzzles.sudoku.grader import CEILINGS, level_name
+from service.puzzles.sudoku.ladder import families
+from service.puzzles.sudoku.rules import Variant
+from service.text.phrases import Phrase, Text
+
+MINUTE = timedelta(minutes=1)
+KILLER, JIGSAW, DIAGONAL = Variant
+
+
+def _families(difficulty: str) -> frozenset[str]:
+    return frozenset(families(CEILINGS[difficulty]).values())
+
+
+def _classic(name: str, title: Text, worth: int, minutes: int) -> Level:
+    return Level(name, title, worth, minutes * MINUTE, speed_run=5 * MINUTE, feats=_families(name))
+
+
+def _variant(variant: Variant, difficulty: str, title: Text, worth: int, minutes: int) -> Level:
+    return Level(
+        level_name(variant, difficulty),
+        title,
+        worth,
+        minutes * MINUTE,
+        speed_run=5 * MINUTE,
+        feats=_families(difficulty),
+        variant=variant,
+        slow_hints=variant is KILLER,
+    )
+
+
+LEVELS = (
+    Level(
+        "mini",
+        Phrase("Mini"),
+        worth=25,
+        typical=2 * MINUTE,
+        feats=_families("easy"),
+        quick_to_generate=True,
+    ),
+    _classic("easy", Phrase("Easy"), worth=50, minutes=6),
+    _classic("medium", Phrase("Medium"), worth=100, minutes=12),
+    _classic("hard", Phrase("Hard"), worth=150, minutes=20),
+    _classic("expert", Phrase("Expert"), worth=200, minutes=35),
+    _variant(KILLER, "easy", Phrase("Easy Killer"), worth=100, minutes=12),
+    _variant(KILLER, "medium", Phrase("Killer"), worth=150, minutes=25),
+    _variant(KILLER, "hard", Phrase("Hard Killer"), worth=200, minutes=45),
+    _variant(JIGSAW, "easy", Phrase("Easy Jigsaw"), worth=60, minutes=8),
+    _variant(JIGSAW, "medium", Phrase("Jigsaw"), worth=120, minutes=16),
+    _variant(JIGSAW, "hard", Phrase("Hard Jigsaw"), worth=170, minutes=26),
+    _variant(DIAGONAL, "easy", Phrase("Easy Diagonal"), worth=60, minutes=7),
+    _variant(DIAGONAL, "medium", Phrase("Diagonal"), worth=110, minutes=14),
+    _variant(DIAGONAL, "hard", Phrase("Hard Diagonal"), worth=160, minutes=23),
+)
