@@ -1,0 +1,46 @@
+"""Variants that no change to a generator can alter."""
+
+from dataclasses import replace
+
+from service.club.specials import publishing
+from service.puzzles.kind import Puzzle
+from service.puzzles.sudoku.grid import digits_of, grid_with, rules_of
+
+JIGSAW = Puzzle(
+    "jigsaw-easy",
+    ".6.....85..4.3...9..7...21...68.932.93.246.51.521.39...89...5..6...2.8..37.....4.;regions="
+    "000011122000111222001112223444455233445455333445555363777888663777888666777888666",
+    "163792485824531679597684213716859324938246751452173968289417536641325897375968142",
+    rating=1.2,
+)
+DIAGONAL = Puzzle(
+    "diagonal-easy",
+    "8...6..54.3.41....64.592........68...68.2.31...48........653.21....81.9.32..4...6"
+    ";diagonals=falling,rising",
+    "812367954935418672647592138293176845568924317174835269789653421456281793321749586",
+    rating=1.2,
+)
+KILLER = Puzzle(
+    "killer-easy",
+    "......32..2.196.....82..1.9....6..8.8.1.5.2.7.4..2....9.5..36.....972.3..73......;cages="
+    "15:0+1+9+10,11:2+11,20:3+12+13+21+22,18:4+5+14,19:6+7+8+15+24,23:16+17+26+35,14:18+19+28,"
+    "25:20+29+30+39+40,20:23+32+41,12:25+34,13:27+36,6:31,26:33+42+43+51+60,11:37+38+46,"
+    "21:44+53+62+71+80,29:45+54+55+56,24:47+48+49+50+57,17:52+61+70+79,18:58+67+68+76,3:59,"
+    "17:63+64+72+73+74,15:65+66,22:69+77+78,6:75",
+    "197548326324196758658237149532769481861354297749821563985413672416972835273685914",
+    rating=1.5,
+)
+
+
+def with_rules(puzzle, **added):
+    """The solution must obey them."""
+    rules = replace(rules_of(puzzle.grid), **added)
+    assert not rules.clashes(puzzle.solution)
+    return replace(puzzle, grid=grid_with(digits_of(puzzle.grid), rules))
+
+
+def set_out(club, *puzzles):
+    """Publish them as a special. Returns their ids."""
+    plan = publishing.plan(club, "Winter Cup")
+    with club.database.write() as session:
+        return publishing.publish(session, club, plan, puzzles, "root").puzzle_ids
