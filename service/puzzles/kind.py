@@ -66,6 +66,8 @@ class Puzzle:
     techniques: tuple[str, ...] = ()
     par: int | None = None
     """The proved fewest moves, where moves count."""
+    rules_text: str = ""
+    """The rules in its setter's own words. It is a user's text, and nothing is judged by it."""
 
 
 class Verdict(StrEnum):

@@ -119,7 +119,8 @@ def start_of(row: PuzzleRow) -> str:
 
 
 def contents_of(row: PuzzleRow) -> Puzzle:
-    return Puzzle(row.level, row.grid, row.solution, row.rating, tuple(row.techniques), row.par)
+    taught = tuple(row.techniques)
+    return Puzzle(row.level, row.grid, row.solution, row.rating, taught, row.par, row.rules_text)
 
 
 def puzzles_of(session: Session, day: date) -> list[PuzzleRow]:

@@ -33,6 +33,7 @@ class EntryRow(Table):
     number: Mapped[int] = mapped_column(primary_key=True)
     line: Mapped[int]
     grid: Mapped[str | None]
+    rules_text: Mapped[str] = mapped_column(default="")
     turned: Mapped[bool] = mapped_column(default=False)
     """Its rows and columns were swapped, to make its boxes wide."""
     refusal: Mapped[dict[str, str] | None] = mapped_column(JSON(none_as_null=True))

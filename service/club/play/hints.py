@@ -59,6 +59,7 @@ class Walkthrough:
     grid: str
     solution: str
     steps: tuple[Hint, ...]
+    rules_text: str = ""
 
     @property
     def end(self) -> Hint:
@@ -205,4 +206,4 @@ def walkthrough(club: Club, player_id: int | None, puzzle_id: int) -> Walkthroug
             )
         listed, puzzle = Listed.of(row), contents_of(row)
     steps = club.costly.cached(KIND_OF[puzzle.level].walkthrough, puzzle)
-    return Walkthrough(listed, puzzle.grid, puzzle.solution, tuple(steps))
+    return Walkthrough(listed, puzzle.grid, puzzle.solution, tuple(steps), puzzle.rules_text)

@@ -31,6 +31,7 @@ class Printable:
     par: int | None
     solution: str | None
     """None while it is a secret."""
+    rules_text: str = ""
 
     @property
     def by_moves(self) -> bool:
@@ -95,7 +96,7 @@ def _released(club: Club, puzzle_ids: Sequence[int]) -> tuple[Printable, ...]:
 
 def _printable(row: PuzzleRow, now: datetime) -> Printable:
     solution = row.solution if is_public(row, now) else None
-    return Printable(Listed.of(row), row.grid, start_of(row), row.par, solution)
+    return Printable(Listed.of(row), row.grid, start_of(row), row.par, solution, row.rules_text)
 
 
 def _require_a_handful(count: int) -> None:

@@ -30,6 +30,8 @@ class Attempt:
     rules: Rules
     """What it allows now, which is all that a page or a message may offer."""
     grid: str
+    rules_text: str
+    """Its setter's own words, or "" if there are none."""
     progress: str
     moves: int | None
     par: int | None
@@ -89,6 +91,7 @@ def shown(
         mode=attempt.mode,
         rules=rules,
         grid=puzzle.grid,
+        rules_text=puzzle.rules_text,
         progress=attempt.progress,
         moves=timing.moves_made(attempt),
         par=puzzle.par,

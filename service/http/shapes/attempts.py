@@ -73,6 +73,7 @@ class Attempt(BaseModel):
         "Sliding: tiles between spaces, 0 the gap."
     )
     rules: Rules | None = Field(description="Null unless it is a variant of Sudoku.")
+    rules_text: str = Field(description="The setter's own words, as plain text. Often empty.")
     progress: str = Field(description="A grid; when sliding, the start, ` / ` and the tiles moved.")
     moves: int | None = Field(description="Null where moves do not count.")
     par: int | None = Field(description="The proved fewest moves, if there is such a number.")
