@@ -12,7 +12,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from service.painting.layout import lay_out
 from service.painting.palette import COLOURS
-from service.painting.shapes import Glyphs, Layer, Lines, Point, Sheet, Squares
+from service.painting.shapes import Dashes, Glyphs, Layer, Line, Lines, Point, Sheet, Squares
 from service.puzzles.drawing import Drawing, Look
 
 PIXELS = 720
@@ -57,6 +57,16 @@ class Photo:
             case Squares(look, centres, size, radius):
                 for point in centres:
                     self._press(_rounded(round(size * scale), radius * scale, look), point)
+            case Lines(look, lines, width, cornered=True):
+                for line in lines:
+                    self.pen.rectangle(self._bar(line, round(width * scale)), INDEX[look])
+            case Dashes(look, lines, width, period):
+                thickness = round(width * scale)
+                for line in lines:
+                    left, top, right, bottom = self._bar(line, thickness)
+                    size = right + 1 - left, bottom + 1 - top
+                    stamp = _dashed(size, period * scale, look)
+                    self.image.paste(stamp.tints, (left, top, right + 1, bottom + 1), stamp.shape)
             case Lines(look, lines, width):
                 for line in lines:
                     self.pen.line([*map(self._pixel, line)], INDEX[look], round(width * scale))
@@ -67,6 +77,12 @@ class Photo:
 
     def _pixel(self, point: Point) -> Point:
         return self.origin + point[0] * self.scale, self.origin + point[1] * self.scale
+
+    def _bar(self, line: Line, thickness: int) -> tuple[int, int, int, int]:
+        """The first and last pixels of a level or upright line with square ends."""
+        (left, top), (right, bottom) = sorted(map(self._pixel, line))
+        back, on = (thickness - 1) // 2, thickness // 2
+        return int(left) - back, int(top) - back, int(right) + on, int(bottom) + on
 
     def _press(self, stamp: Stamp, point: Point) -> None:
         (x, y), (width, height) = self._pixel(point), stamp.shape.size
@@ -80,6 +96,20 @@ def _rounded(size: int, radius: float, look: Look) -> Stamp:
     cover = Image.new("L", (large, large))
     ImageDraw.Draw(cover).rounded_rectangle((0, 0, large - 1, large - 1), radius * SMOOTHING, 255)
     return _stamp(cover.reduce(SMOOTHING), look)
+
+
+@lru_cache(maxsize=256)
+def _dashed(size: tuple[int, int], period: float, look: Look) -> Stamp:
+    """A grid has two thousand dashes, but its lines are of few lengths."""
+    length, thickness = max(size), min(size)
+    cover = Image.new("L", (length * SMOOTHING, thickness))
+    pen, middle = ImageDraw.Draw(cover), length - thickness / 2
+    while middle > 0:
+        start, end = (SMOOTHING * (middle + way * period / 4) for way in (-1, 1))
+        pen.rectangle((start, 0, end, thickness), 255)
+        middle -= period
+    cover = cover.reduce((SMOOTHING, 1))
+    return _stamp(cover if cover.size == size else cover.transpose(Image.Transpose.TRANSPOSE), look)
 
 
 @lru_cache(maxsize=512)

@@ -6,7 +6,7 @@ from gettext import NullTranslations
 from html import escape
 
 from service.painting.layout import lay_out, marks_alone, sample
-from service.painting.shapes import Glyphs, Layer, Lines, Point, Sheet, Squares
+from service.painting.shapes import Dashes, Glyphs, Layer, Line, Lines, Point, Sheet, Squares
 from service.puzzles.drawing import Drawing, Look
 
 
@@ -37,8 +37,10 @@ def _element(layer: Layer) -> str:
             squares = "".join(f"<rect {corner} {shape}/>" for corner in corners)
             return f'<g class="{look}">{squares}</g>'
         case Lines(look, lines, width):
-            path = "".join("M" + _numbers(n for point in line for n in point) for line in lines)
-            return f'<path class="{look}" stroke-width="{width:g}" d="{path}"/>'
+            return f'<path class="{look}" stroke-width="{width:g}" d="{_path(lines)}"/>'
+        case Dashes(look, lines, width, period):
+            dash = f'stroke-dasharray="{period / 2:.3f}" stroke-dashoffset="{period / 4:.3f}"'
+            return f'<path class="{look}" stroke-width="{width:g}" {dash} d="{_path(lines)}"/>'
         case Glyphs(look, texts, size, bold):
             # One <text> can place many single characters, which is far smaller than one each.
             runs = (
@@ -51,6 +53,10 @@ def _element(layer: Layer) -> str:
             )
             weight = 600 if bold else 400
             return f'<g class="{look}" font-size="{size:g}" font-weight="{weight}">{written}</g>'
+
+
+def _path(lines: Iterable[Line]) -> str:
+    return "".join("M" + _numbers(n for point in line for n in point) for line in lines)
 
 
 def _at(points: list[Point]) -> str:

@@ -108,7 +108,7 @@ def _add_solutions(pages: Pages, printables: Sequence[Printable]) -> None:
             _draw_bare(pages, each, solution, left, top, SOLUTION_SIZE)
     for each in printables:
         if each.solution and each.by_moves:
-            start = each.puzzle.kind.draw(each.grid, each.grid)
+            start = each.puzzle.kind.draw(each.grid, each.puzzle.kind.start(each.grid))
             pages.figure(start, SOLUTION_SIZE, [(_label(each), BOLD), (each.solution, PLAIN)])
 
 

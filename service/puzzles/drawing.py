@@ -15,6 +15,11 @@ class Look(StrEnum):
     RULE = "rule"
     WALL = "wall"
     LABEL = "label"
+    # What a puzzle adds to it.
+    REGION = "region"
+    STRIPE = "stripe"
+    CAGE = "cage"
+    SUM = "sum"
     # Digits.
     GIVEN = "given"
     ENTERED = "entered"
@@ -26,8 +31,10 @@ class Look(StrEnum):
     FAULT = "fault"
     NEARBY = "nearby"
     ALIKE = "alike"
+    CAGED = "caged"
     SELECTED = "selected"
-    # Walls that point something out.
+    # Walls and fences that point something out.
+    CHOSEN = "chosen"
     FOCUS = "focus"
     HOME = "home"
     # Candidates.
@@ -58,6 +65,22 @@ class Digit(NamedTuple):
 class Patch(NamedTuple):
     cells: tuple[int, ...]
     look: Look
+
+
+class Fence(NamedTuple):
+    """A line just inside some cells that hang together, with a label in the first of them."""
+
+    cells: tuple[int, ...]
+    label: str
+    look: Look
+    """A plain `CAGE` is dashed, and any other is solid."""
+
+
+class Stripe(NamedTuple):
+    """A line from corner to corner, through the cells from one of these to the other."""
+
+    start: int
+    end: int
 
 
 class End(NamedTuple):
@@ -92,6 +115,8 @@ class Drawing:
     """Later patches cover earlier ones."""
     walls: tuple[Patch, ...] = ()
     """Each runs around its cells."""
+    fences: tuple[Fence, ...] = ()
+    stripes: tuple[Stripe, ...] = ()
     links: tuple[Link, ...] = ()
     moves: tuple[Move, ...] = ()
     labels: tuple[tuple[str, str], ...] = ()

@@ -11,6 +11,7 @@ from service.club.play.hints import Walkthrough
 from service.http.language import language
 from service.http.wiring import club
 from service.painting import svg
+from service.puzzles.catalogue import KIND_OF
 from service.puzzles.drawing import Drawing
 from service.puzzles.frames import frames
 from service.puzzles.sudoku.ladder import TECHNIQUES
@@ -40,6 +41,11 @@ def diagram(drawing: Drawing) -> Diagram:
         Markup(svg.paint(drawing, translations(language()))),
         [(Markup(svg.paint_sample(look)), meaning) for look, meaning in drawing.key],
     )
+
+
+def preview_of(level: str, grid: str) -> Markup:
+    kind = KIND_OF[level]
+    return diagram(kind.draw(grid, kind.start(grid))).picture
 
 
 def drawn_steps(walkthrough: Walkthrough) -> list[DrawnStep]:

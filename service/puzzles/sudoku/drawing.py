@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from service.puzzles.drawing import Digit, Drawing, Link, Look, Patch
 from service.puzzles.kind import WRONG_ENTRY, Hint
-from service.puzzles.sudoku.grid import EMPTY, rules_of
+from service.puzzles.sudoku import outlines
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
 from service.text.phrases import Phrase, Text
 
 MEANINGS = {
@@ -22,24 +23,26 @@ MEANINGS = {
 
 
 def draw(
-    clues: str,
+    grid: str,
     progress: str,
     *,
     notes: Sequence[str] = (),
     faults: Collection[int] = (),
     selected: int | None = None,
+    focus: Sequence[int] = (),
     box: int | None = None,
     hint: Hint | None = None,
 ) -> Drawing:
-    """`notes` has the pencilled digits of each cell, and `box` counts from 0.
+    """`notes` has the pencilled digits of each cell, and `focus` the cells to frame.
 
     A hint that speaks of candidates shows its own in place of the notes.
     """
-    shape = rules_of(clues)
+    rules = rules_of(grid)
     wrong = tuple(
         sorted({*faults, *(hint.targets if hint and hint.technique == WRONG_ENTRY else ())})
     )
-    focus = () if box is None else shape.boxes[box].cells
+    framed = tuple(focus) if box is None else rules.boxes[box].cells
+    chosen_cages = [] if hint else [cage for cage in rules.cages if selected in cage.cells]
     targets = tuple(cell for cell in hint.targets if cell not in wrong) if hint else ()
     # Under a hint, the selection keeps only its frame and its one cell, so that no tints mix.
     tints = (
@@ -49,35 +52,45 @@ def draw(
             Patch(targets, Look.TARGET),
         ]
         if hint
-        else [Patch(focus, Look.NEARBY), Patch(_alike(progress, selected), Look.ALIKE)]
+        else [
+            Patch(framed, Look.NEARBY),
+            *(Patch(cage.cells, Look.CAGED) for cage in chosen_cages),
+            Patch(_alike(progress, selected), Look.ALIKE),
+        ]
     )
     chosen = () if selected is None else (selected,)
-    boxes = (Patch(each.cells, Look.WALL) for each in shape.regions)
+    walls, frames = outlines.walls(rules), [Patch(framed, Look.FOCUS), Patch(targets, Look.ANSWER)]
+    broken = [cage for cage in rules.broken_cages(progress) if set(faults) & set(cage.cells)]
     candidates = _candidates(notes, hint.candidates if hint else ())
     drawing = Drawing(
-        shape.side,
-        _described(progress),
-        digits=tuple(_digits(clues, progress, wrong)),
+        rules.side,
+        outlines.description(rules, progress),
+        digits=tuple(_digits(digits_of(grid), progress, wrong)),
         candidates=tuple(each for each in candidates if progress[each.cell] == EMPTY),
         shading=_present([*tints, Patch(wrong, Look.FAULT), Patch(chosen, Look.SELECTED)]),
-        walls=_present([*boxes, Patch(focus, Look.FOCUS), Patch(targets, Look.ANSWER)]),
+        # Everybody knows where a box ends, but no frame may hide where a region does.
+        walls=_present(frames + walls if rules.jigsaw else walls + frames),
+        fences=outlines.fences(
+            rules, dict.fromkeys(chosen_cages, Look.CHOSEN) | dict.fromkeys(broken, Look.WRONG)
+        ),
+        stripes=outlines.stripes(rules),
         links=tuple(
             link
             for link in (hint.links if hint else ())
             if all(progress[cell] == EMPTY for cell in link.start.cells + link.end.cells)
         ),
-        labels=tuple((f"r{number}", f"c{number}") for number in shape.digits),
+        labels=tuple((f"r{number}", f"c{number}") for number in rules.digits),
     )
     return replace(drawing, key=_key(drawing)) if hint else drawing
 
 
-def draw_step(clues: str, step: Hint) -> Drawing:
+def draw_step(grid: str, step: Hint) -> Drawing:
     """As a walk-through shows it, with the digit that it places written in."""
     if step.steps:  # They may speak of that cell's other candidates.
-        return draw(clues, step.position, hint=step)
+        return draw(grid, step.position, hint=step)
     placed = {cell: str(digit) for cell, digit, look in step.candidates if look is Look.ANSWER}
     after = "".join(placed.get(cell, digit) for cell, digit in enumerate(step.position))
-    return draw(clues, after, hint=step)
+    return draw(grid, after, hint=step)
 
 
 def _digits(clues: str, progress: str, wrong: Collection[int]) -> Iterator[Digit]:
@@ -108,14 +121,6 @@ def _alike(progress: str, selected: int | None) -> tuple[int, ...]:
 
 def _present(patches: Iterable[Patch]) -> tuple[Patch, ...]:
     return tuple(patch for patch in patches if patch.cells)
-
-
-def _described(progress: str) -> Text:
-    digits = progress.replace(EMPTY, "0")
-    rows = (" ".join(digits[cell] for cell in row.cells) for row in rules_of(progress).rows)
-    return Phrase(
-        "A Sudoku grid. Row by row, with 0 for an empty cell: {rows}", rows="; ".join(rows)
-    )
 
 
 def _key(drawing: Drawing) -> tuple[tuple[Look, Text], ...]:

@@ -10,9 +10,8 @@ from service.club.calendar import days
 from service.club.play import previews
 from service.http import auth, guests
 from service.http.wiring import club
-from service.puzzles.catalogue import KIND_OF
 from service.web.admin.presenting import go_to, reason, refused_on
-from service.web.diagrams import diagram
+from service.web.diagrams import preview_of
 
 routes = APIBlueprint("days", __name__, enable_openapi=False)
 
@@ -32,11 +31,10 @@ def excuse() -> ResponseReturnValue:
 @routes.get("/puzzles/<int:puzzle_id>")
 def puzzle(puzzle_id: int) -> str:
     found = planning.inspect(club(), puzzle_id, auth.viewer_id())
-    kind = KIND_OF[found.puzzle.level]
     return render_template(
         "admin/puzzle.html",
         found=found,
-        picture=found.grid and diagram(kind.draw(found.grid, found.grid)).picture,
+        picture=found.grid and preview_of(found.puzzle.level, found.grid),
     )
 
 

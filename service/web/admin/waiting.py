@@ -9,9 +9,8 @@ from service.club.imports import waiting
 from service.club.play import previews
 from service.http import auth, guests
 from service.http.wiring import club
-from service.puzzles.catalogue import KIND_OF
 from service.web.admin.presenting import go_to, refused_on
-from service.web.diagrams import diagram
+from service.web.diagrams import preview_of
 
 routes = APIBlueprint("waiting", __name__, enable_openapi=False, url_prefix="/waiting")
 
@@ -20,11 +19,7 @@ routes = APIBlueprint("waiting", __name__, enable_openapi=False, url_prefix="/wa
 def index(**_: int) -> str:
     level, page = request.values.get("level"), request.values.get("page", 1, type=int)
     found = waiting.listing(club(), level, page, auth.viewer_id())
-    pictures = {
-        each.id: diagram(KIND_OF[each.level].draw(each.grid, each.grid)).picture
-        for each in found.puzzles
-        if each.grid
-    }
+    pictures = {each.id: preview_of(each.level, each.grid) for each in found.puzzles if each.grid}
     return render_template("admin/waiting.html", found=found, pictures=pictures)
 
 
