@@ -84,7 +84,7 @@ def do_what_is_due(club: Club, stopping: Callable[[], bool] = lambda: False) -> 
         # What is due goes by the moment that was trusted, wherever the clock is by now.
         do_due(club, _chores(replace(club, now=lambda: this_pass.began_at), days[0], stopping))
     _fill(club, generating(publish.empty_slots(club, days)))
-    # One puzzle of each level that is short, so that the next pass never waits long.
+    # No more than one puzzle of a level, so that the next pass never waits long.
     for level in generating(pool.levels_short(club)):
         with suppress(GenerationFailed):
             pool.stock(club, level)

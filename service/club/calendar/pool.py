@@ -1,6 +1,11 @@
-"""Spare puzzles of every level, which the scheduler keeps in stock."""
+"""Spare puzzles of every level, which the scheduler keeps in stock.
 
-from collections.abc import Callable
+A variant's can take seconds to generate, and a club may never play it. So it has only a small
+stock until the club offers the level, or somebody draws one.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import TypeVar
@@ -10,13 +15,19 @@ from sqlalchemy.orm import Session
 
 from service.club.calendar.publish import new_puzzle, store_puzzle
 from service.club.calendar.tables import PoolRow, PuzzleRow
+from service.club.calendar.week_plan import levels_offered
+from service.club.core import key_values
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
+from service.club.core.key_values import Key
+from service.club.core.tables import KeyValueRow
+from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import GenerationFailed, Puzzle
 from service.text.phrases import Phrase
 
 # Enough for a class that asks at the same moment.
 POOL_SIZE = 40
+SMALL_STOCK = 3
 
 T = TypeVar("T")
 
@@ -55,15 +66,33 @@ def draw(session: Session, level: str) -> PuzzleRow:
     if pooled is None:
         raise _Dry
     session.delete(pooled)
+    if LEVELS[level].variant:
+        key_values.note(session, _drawn(level), "")
     return session.get_one(PuzzleRow, pooled.puzzle_id)
 
 
 def levels_short(club: Club) -> list[str]:
+    """Those to make one puzzle of next: each usual level that lacks any, and then one variant."""
     with club.database.read() as session:
-        in_stock = dict(
-            session.execute(select(PoolRow.level, func.count()).group_by("level")).all()
-        )
-    return [level for level in club.pooled_levels if in_stock.get(level, 0) < POOL_SIZE]
+        counted = session.execute(select(PoolRow.level, func.count()).group_by("level"))
+        in_stock = Counter(dict(counted.all()))
+        short = [level for level in club.pooled_levels if in_stock[level] < POOL_SIZE]
+        usual = [level for level in short if not LEVELS[level].variant]
+        variants = [level for level in short if LEVELS[level].variant]
+        wanted = _in_demand(session, club, variants) if variants else []
+    if not usual:
+        wanted += [level for level in variants if in_stock[level] < SMALL_STOCK]
+    return usual + sorted(wanted, key=in_stock.__getitem__)[:1]
+
+
+def _in_demand(session: Session, club: Club, levels: Sequence[str]) -> list[str]:
+    names = select(KeyValueRow.name).where(KeyValueRow.name.in_(map(_drawn, levels)))
+    drawn, offered = set(session.scalars(names)), levels_offered(session, club)
+    return [level for level in levels if level in offered or _drawn(level) in drawn]
+
+
+def _drawn(level: str) -> str:
+    return f"{Key.DRAWN}:{level}"
 
 
 def stock(club: Club, level: str) -> None:

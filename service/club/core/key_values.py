@@ -14,6 +14,7 @@ from service.db.prepared import Prepared
 class Key(StrEnum):
     BOT_LINK = "bot_link"
     BOT_TROUBLE = "bot_trouble"
+    DRAWN = "drawn"
     IDENTITY = "identity"
     LAST_BEHIND = "last_behind"
     PICTURE = "picture"
