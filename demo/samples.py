@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from random import Random
 
 from service.club.calendar import days, publish
 from service.club.calendar.tables import PuzzleRow
@@ -12,7 +11,7 @@ from service.club.core.club import Club
 from service.club.play import answers, attempts, hints, lineups
 from service.club.players import players
 from service.club.progress import settling
-from service.puzzles.catalogue import DAILY_LEVELS, LEVELS
+from service.puzzles.catalogue import LEVELS
 
 PAST_DAYS = 7
 PLAYERS = 12
@@ -42,7 +41,7 @@ def play_sample_week(club: Club) -> None:
         games = [
             game
             for id_, pace in paces.items()
-            for game in _sitting(id_, pace, day.opens_at, min(day.ends_at, now), club.random)
+            for game in _sitting(club, id_, pace, day.opens_at, min(day.ends_at, now))
         ]
         for game in sorted(games, key=lambda game: game.end):
             _play(club, game)
@@ -66,11 +65,12 @@ def _at(club: Club, moment: datetime) -> Club:
 
 
 def _sitting(
-    player_id: int, pace: float, earliest: datetime, latest: datetime, random: Random
+    club: Club, player_id: int, pace: float, earliest: datetime, latest: datetime
 ) -> Iterator[Game]:
     """Most of a day's puzzles, one after the other."""
+    random = club.random
     start = earliest + (latest - earliest) * random.uniform(0, 0.6)
-    for level in (LEVELS[name] for name in DAILY_LEVELS):
+    for level in (LEVELS[name] for name in club.lineup):
         end = start + level.typical * pace * random.uniform(0.8, 1.25)
         if end < latest and random.random() < CHANCE_OF_PLAYING:
             yield Game(player_id, level.name, start, end)

@@ -1,14 +1,29 @@
 """Every kind of puzzle that the service knows, and their levels in line-up order."""
 
+from typing import Any
+
 from service.puzzles.kind import Kind
 from service.puzzles.sliding.kind import Sliding
 from service.puzzles.sudoku.kind import Sudoku
 from service.puzzles.sudoku.ladder import families
+from service.puzzles.sudoku.plain_data import rules_as_data
 
 KINDS: tuple[Kind, ...] = (Sudoku(), Sliding())
+"""The one place where a kind is registered. Its board and its page are found by its name."""
 LEVELS = {level.name: level for kind in KINDS for level in kind.levels}
 KIND_OF = {level.name: kind for kind in KINDS for level in kind.levels}
 DAILY_LEVELS = tuple(name for name, level in LEVELS.items() if level.daily)
 DEFAULT_LINEUP = tuple(name for name in DAILY_LEVELS if not LEVELS[name].variant)
+SERIES = {
+    level.series: tuple(each for each in LEVELS.values() if each.series is level.series)
+    for level in sorted(LEVELS.values(), key=lambda level: bool(level.variant))
+}
+"""The levels of each, in the order of a menu: the variants come last."""
 FAMILY_OF = families()
 """The family of each technique that a puzzle lists only if it needs it."""
+
+
+def grid_as_data(kind: Kind, grid: str) -> dict[str, Any]:
+    """A stored grid for other programs: `grid`, as progress begins, and a variant's `rules`."""
+    rules = rules_as_data(grid) if kind.added_rules(grid) else None
+    return {"grid": kind.start(grid), "rules": rules}

@@ -36,9 +36,23 @@ class GenerationFailed(Exception):
 
 
 @dataclass(frozen=True)
+class Series:
+    """Levels that share their rules. Menus list them together, under these words."""
+
+    title: Text
+    aim: Text
+    """What to do, in a line. For a variant, the rule that it adds."""
+    headline: Text
+    """Greets a newcomer to a club whose day begins with it."""
+    variant: str | None = None
+    """What it adds to the kind's rules. Its levels are in no default line-up."""
+
+
+@dataclass(frozen=True)
 class Level:
     name: str
     title: Text
+    series: Series
     worth: int
     """The points that the slowest ranked solve earns."""
     typical: timedelta
@@ -49,12 +63,16 @@ class Level:
     """What else it can earn that not every level can: `par`, or families of techniques."""
     daily: bool = True
     """False for a level that is only for practice."""
-    variant: str | None = None
-    """What its puzzles add to the kind's rules. Such a level is in no default line-up."""
+    difficulty: Text | None = None
+    """What is left of the title where the series is named already."""
     quick_to_generate: bool = False
     """Whether that takes only a few milliseconds."""
     slow_hints: bool = False
     """Whether a hint can take a search of tens of milliseconds."""
+
+    @property
+    def variant(self) -> str | None:
+        return self.series.variant
 
 
 @dataclass(frozen=True)

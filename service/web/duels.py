@@ -8,7 +8,6 @@ from service.club.duels import challenges, duels
 from service.http import auth
 from service.http.shapes.duels import Links
 from service.http.wiring import club
-from service.puzzles.catalogue import KINDS
 
 routes = APIBlueprint("duels", __name__, enable_openapi=False)
 
@@ -17,7 +16,7 @@ routes = APIBlueprint("duels", __name__, enable_openapi=False)
 def index() -> str:
     player_id = auth.viewer_id()
     recent = duels.recent(club(), player_id) if player_id else ()
-    return render_template("duels/index.html", duels=recent, kinds=KINDS)
+    return render_template("duels/index.html", duels=recent)
 
 
 @routes.get("/duels/<int:duel_id>")

@@ -17,6 +17,7 @@ from service.club.core import identity
 from service.http import in_telegram, once
 from service.http.language import language, say
 from service.http.wiring import club
+from service.puzzles.catalogue import SERIES
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Plural, Text
 from service.web.account import THEME_COOKIE
@@ -26,7 +27,7 @@ from service.web.installing import icon_url, short_name
 def configure(app: Flask) -> None:
     app.jinja_options = {"finalize": _in_language, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        _=Phrase, Plural=Plural, static=_static, once=_once, icon_url=icon_url
+        _=Phrase, Plural=Plural, static=_static, once=_once, icon_url=icon_url, SERIES=SERIES
     )
     app.jinja_env.filters.update(clock=clock_face, date=LocalDate, say=say, short_name=short_name)
     app.context_processor(_about_the_visitor)

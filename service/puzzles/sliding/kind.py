@@ -5,46 +5,21 @@ from datetime import timedelta
 from random import Random
 
 from service.puzzles.drawing import Drawing
-from service.puzzles.kind import Hint, Judgement, Level, Puzzle, Verdict
+from service.puzzles.kind import Hint, Judgement, Puzzle, Verdict
 from service.puzzles.sliding import drawing, generator, hints, spoiling, spotting
 from service.puzzles.sliding.board import home, numbers, path_of, progress_of, tiles_after
+from service.puzzles.sliding.levels import LEVELS
 from service.puzzles.sliding.replay import Outcome, replay
 from service.puzzles.sliding.text import write_board
 from service.text.phrases import Paragraph, Phrase, Plural, Text
 
-SECOND = timedelta(seconds=1)
-MINUTE = timedelta(minutes=1)
 FASTEST_MOVE = timedelta(seconds=0.05)
-PAR = frozenset({"par"})
 
 
 class Sliding:
     name = "sliding"
     can_check = False
-    levels = (
-        Level(
-            "2x2",
-            Phrase("Slide 2×2"),
-            worth=5,
-            typical=10 * SECOND,
-            daily=False,
-            quick_to_generate=True,
-        ),
-        Level(
-            "3x3",
-            Phrase("Slide 3×3"),
-            worth=40,
-            typical=2 * MINUTE,
-            feats=PAR,
-            quick_to_generate=True,
-        ),
-        Level(
-            "4x4", Phrase("Slide 4×4"), worth=100, typical=6 * MINUTE, feats=PAR, slow_hints=True
-        ),
-        Level(
-            "5x5", Phrase("Slide 5×5"), worth=150, typical=10 * MINUTE, daily=False, slow_hints=True
-        ),
-    )
+    levels = LEVELS
 
     def generate(self, level: str, random: Random) -> Puzzle:
         return generator.generate(level, random)

@@ -2,14 +2,28 @@
 
 from datetime import timedelta
 
-from service.puzzles.kind import Level
+from service.puzzles.kind import Level, Series
 from service.puzzles.sudoku.grader import CEILINGS, level_name
 from service.puzzles.sudoku.ladder import families
 from service.puzzles.sudoku.rules import Variant
+from service.puzzles.sudoku.wording import RULE_OF
 from service.text.phrases import Phrase, Text
 
 MINUTE = timedelta(minutes=1)
 KILLER, JIGSAW, DIAGONAL = Variant
+DIFFICULTIES = {"easy": Phrase("Easy"), "medium": Phrase("Medium"), "hard": Phrase("Hard")}
+
+CLASSIC = Series(
+    Phrase("Sudoku"), Phrase("Fill the grid by logic alone"), Phrase("A new Sudoku every day")
+)
+VARIANTS = {
+    variant: Series(title, RULE_OF[variant], CLASSIC.headline, variant)
+    for variant, title in (
+        (KILLER, Phrase("Killer Sudoku")),
+        (JIGSAW, Phrase("Jigsaw Sudoku")),
+        (DIAGONAL, Phrase("Diagonal Sudoku")),
+    )
+}
 
 
 def _families(difficulty: str) -> frozenset[str]:
@@ -17,18 +31,21 @@ def _families(difficulty: str) -> frozenset[str]:
 
 
 def _classic(name: str, title: Text, worth: int, minutes: int) -> Level:
-    return Level(name, title, worth, minutes * MINUTE, speed_run=5 * MINUTE, feats=_families(name))
+    return Level(
+        name, title, CLASSIC, worth, minutes * MINUTE, speed_run=5 * MINUTE, feats=_families(name)
+    )
 
 
 def _variant(variant: Variant, difficulty: str, title: Text, worth: int, minutes: int) -> Level:
     return Level(
         level_name(variant, difficulty),
         title,
+        VARIANTS[variant],
         worth,
         minutes * MINUTE,
         speed_run=5 * MINUTE,
         feats=_families(difficulty),
-        variant=variant,
+        difficulty=DIFFICULTIES[difficulty],
         slow_hints=variant is KILLER,
     )
 
@@ -37,6 +54,7 @@ LEVELS = (
     Level(
         "mini",
         Phrase("Mini"),
+        CLASSIC,
         worth=25,
         typical=2 * MINUTE,
         feats=_families("easy"),
