@@ -12,12 +12,12 @@ PERIOD = CELL / 7
 INSET = PERIOD / 2
 """Every straight stretch is then a whole number of periods long, so each corner has a dash."""
 LABEL_SIZE = 16
-LABEL_START, CHARACTER_WIDTH, LABEL_HEIGHT = 3.2, 9.4, 12
+LABEL_LEFT, LABEL_TOP, CHARACTER_WIDTH, LABEL_HEIGHT = 4, 3.2, 9.8, 12
 
 
 def label_box(side: int, fence: Fence) -> Box:
     row, column = divmod(fence.cells[0], side)
-    left, top = CELL * column + LABEL_START, CELL * row + LABEL_START
+    left, top = CELL * column + LABEL_LEFT, CELL * row + LABEL_TOP
     return Box(left, top, left + CHARACTER_WIDTH * len(fence.label), top + LABEL_HEIGHT)
 
 

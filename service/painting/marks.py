@@ -19,6 +19,7 @@ class Keypad(NamedTuple):
     """How far the 5 is below the middle of its cell."""
     type_size: float
     disc: float
+    notes: Look = Look.NOTE
 
     def spot(self, side: int, cell: int, candidate: int) -> Point:
         (x, y), (row, column) = geometry.centre(side, cell), divmod(candidate - 1, 3)
@@ -26,8 +27,11 @@ class Keypad(NamedTuple):
 
 
 WHOLE_CELL = Keypad(across=18, down=18, drop=0, type_size=19, disc=20)
-FENCED = Keypad(across=16, down=13, drop=5, type_size=15, disc=14)
-"""Inside a cage's line, and below its sum. All cells of such a grid use it, so that rows align."""
+FENCED = Keypad(across=16, down=13, drop=5, type_size=15, disc=14, notes=Look.ENTERED)
+"""Inside a cage's line and below its sum, which notes in the player's own colour cannot pass for.
+
+All cells of a grid with cages use it, so that rows align.
+"""
 
 
 def keypad_of(drawing: Drawing) -> Keypad:
@@ -64,6 +68,8 @@ def candidates_of(
             yield Lines(look, cross, disc * 3 / 20)
             yield Squares(look, points, disc, radius=disc / 2)
             yield Glyphs(Look.PAPER, texts, size - 1, bold=True)
+        case Look.NOTE:
+            yield Glyphs(keypad.notes, texts, size)
         case _:
             yield Glyphs(look, texts, size)
 

@@ -57,23 +57,29 @@ class Photo:
             case Squares(look, centres, size, radius):
                 for point in centres:
                     self._press(_rounded(round(size * scale), radius * scale, look), point)
-            case Lines(look, lines, width, cornered=True):
-                for line in lines:
-                    self.pen.rectangle(self._bar(line, round(width * scale)), INDEX[look])
-            case Dashes(look, lines, width, period):
-                thickness = round(width * scale)
-                for line in lines:
-                    left, top, right, bottom = self._bar(line, thickness)
-                    size = right + 1 - left, bottom + 1 - top
-                    stamp = _dashed(size, period * scale, look)
-                    self.image.paste(stamp.tints, (left, top, right + 1, bottom + 1), stamp.shape)
-            case Lines(look, lines, width):
-                for line in lines:
-                    self.pen.line([*map(self._pixel, line)], INDEX[look], round(width * scale))
+            case Lines():
+                self._stroke(layer)
+            case Dashes():
+                self._dash(layer)
             case Glyphs(look, texts, size, bold):
                 height = round(size * scale)
                 for point, text in texts:
                     self._press(_written(text, height, bold, look), point)
+
+    def _stroke(self, layer: Lines) -> None:
+        thickness, colour = round(layer.width * self.scale), INDEX[layer.look]
+        for line in layer.lines:
+            if layer.cornered:
+                self.pen.rectangle(self._bar(line, thickness), colour)
+            else:
+                self.pen.line([*map(self._pixel, line)], colour, thickness)
+
+    def _dash(self, layer: Dashes) -> None:
+        thickness, period = round(layer.width * self.scale), layer.period * self.scale
+        for line in layer.lines:
+            left, top, right, bottom = self._bar(line, thickness)
+            stamp = _dashed((right + 1 - left, bottom + 1 - top), period, layer.look)
+            self.image.paste(stamp.tints, (left, top, right + 1, bottom + 1), stamp.shape)
 
     def _pixel(self, point: Point) -> Point:
         return self.origin + point[0] * self.scale, self.origin + point[1] * self.scale

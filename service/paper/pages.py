@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from service.club.core.identity import Identity
 from service.painting import fonts, pdf
 from service.painting.layout import lay_out, sample
-from service.painting.lettering import without_emoji
+from service.painting.lettering import runs_leftwards, without_emoji
 from service.paper.letterhead import write_to_fit
 from service.puzzles.drawing import Drawing
 from service.text.languages import translations
@@ -43,6 +43,8 @@ class Type(NamedTuple):
 
 PLAIN, BOLD, SMALL = Type(), Type(bold=True), Type(8, grey=QUIET_GREY)
 HEADING = Type(12, bold=True)
+Words = tuple[Text | str, Type]
+SetLine = tuple[str, Type]
 
 
 class Pages:
@@ -97,24 +99,42 @@ class Pages:
     def draw(self, drawing: Drawing, left: float, top: float, size: float) -> None:
         pdf.paint(self._canvas, lay_out(drawing), left, top, size)
 
-    def figure(
-        self, drawing: Drawing, size: float, texts: Sequence[tuple[Text | str, Type]]
-    ) -> None:
+    def figure(self, drawing: Drawing, size: float, texts: Sequence[Words]) -> None:
         """A drawing across the page from its words and its key."""
         left = LEFT + size + GAP / 2
-        lines = [
-            (line, style) for text, style in texts for line in self.wrap(text, RIGHT - left, style)
-        ]
-        height = sum(style.size * LEADING for _, style in lines) + SAMPLE * (len(drawing.key) + 1)
+        lines = self.lines(texts, RIGHT - left)
+        height = height_of(lines) + SAMPLE * (len(drawing.key) + 1)
         y = self.take(max(size, height))
         self.draw(drawing, LEFT, y, size)
-        for line, style in lines:
-            y -= style.size * LEADING
-            self.write(line, left, y, style)
+        y = self.write_down(lines, left, RIGHT, y)
         for look, meaning in drawing.key:
             y -= SAMPLE
             pdf.paint(self._canvas, sample(look), left, y, SAMPLE)
             self.write(meaning, left + SAMPLE + 4, y - 9, SMALL)
+
+    def prose(self, texts: Sequence[Words]) -> None:
+        """Across the page, and on over as many as it takes."""
+        for line in self.lines(texts, RIGHT - LEFT):
+            self.top = self.write_down([line], LEFT, RIGHT, self.take(height_of([line])))
+        self.top -= GAP / 2 if texts else 0
+
+    def lines(self, texts: Sequence[Words], width: float) -> list[SetLine]:
+        return [
+            (line, style)
+            for text, style in texts
+            for paragraph in filter(str.strip, self._said(text).splitlines())
+            for line in self.wrap(paragraph, width, style)
+        ]
+
+    def write_down(self, lines: Sequence[SetLine], left: float, right: float, top: float) -> float:
+        """Returns where they end."""
+        for line, style in lines:
+            top -= style.size * LEADING
+            if _can_be_set(line) or not write_to_fit(
+                self._canvas, line, right, top, right - left, style.size, flush_left=True
+            ):
+                self.write(line, left, top, style)
+        return top
 
     def rule(self, left: float, right: float, y: float) -> None:
         self._canvas.setStrokeGray(QUIET_GREY)
@@ -131,7 +151,7 @@ class Pages:
 
     def wrap(self, text: Text | str, width: float, style: Type) -> list[str]:
         lines, room = [""], width
-        for piece in UNBREAKABLE.findall(self._said(text)):
+        for piece in _pieces(self._said(text), width, style):
             needs = _width(piece, style)
             if needs > room:
                 lines, room = [*lines, ""], width
@@ -142,7 +162,21 @@ class Pages:
     def _said(self, text: Text | str) -> str:
         words = text if isinstance(text, str) else text.say(self.language)
         # English is of more use than empty boxes.
-        return words if all(map(fonts.font_of, words)) else str(text)
+        return words if _can_be_set(words) else str(text)
+
+
+def height_of(lines: Sequence[SetLine]) -> float:
+    return sum(style.size * LEADING for _, style in lines)
+
+
+def _can_be_set(words: str) -> bool:
+    return all(map(fonts.font_of, set(words))) and not runs_leftwards(words)
+
+
+def _pieces(words: str, width: float, style: Type) -> Iterator[str]:
+    """A line may break between any two. A word that is longer than a line breaks anywhere."""
+    for piece in UNBREAKABLE.findall(words.replace("\t", " ")):
+        yield from piece if _width(piece, style) > width else [piece]
 
 
 def _width(words: str, style: Type) -> float:

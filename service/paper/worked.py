@@ -2,6 +2,7 @@
 
 from service.club.core.identity import Identity
 from service.club.play.hints import Walkthrough
+from service.paper import rules
 from service.paper.pages import BOLD, PLAIN, Pages, Type
 from service.puzzles.frames import frames, pictured, scenes
 from service.text.phrases import Phrase, Text
@@ -16,6 +17,7 @@ def pdf(walkthrough: Walkthrough, language: str, club: Identity) -> bytes:
     puzzle, grid = walkthrough.puzzle, walkthrough.grid
     label = Phrase("{level}, no. {number}", level=puzzle.level.title, number=puzzle.id)
     pages = Pages(Phrase("Walk-through: {level}", level=label), language, club)
+    pages.prose(rules.in_full(walkthrough))
     for scene in scenes(frames(walkthrough.steps), STEPS_A_PICTURE):
         texts: list[tuple[Text | str, Type]] = []
         for frame in scene:

@@ -59,7 +59,7 @@ def draw(
         ]
     )
     chosen = () if selected is None else (selected,)
-    walls, frames = outlines.walls(rules), [Patch(framed, Look.FOCUS), Patch(targets, Look.ANSWER)]
+    walls, answer = outlines.walls(rules), Patch(targets, Look.ANSWER)
     broken = [cage for cage in rules.broken_cages(progress) if set(faults) & set(cage.cells)]
     candidates = _candidates(notes, hint.candidates if hint else ())
     drawing = Drawing(
@@ -68,8 +68,10 @@ def draw(
         digits=tuple(_digits(digits_of(grid), progress, wrong)),
         candidates=tuple(each for each in candidates if progress[each.cell] == EMPTY),
         shading=_present([*tints, Patch(wrong, Look.FAULT), Patch(chosen, Look.SELECTED)]),
-        # Everybody knows where a box ends, but no frame may hide where a region does.
-        walls=_present(frames + walls if rules.jigsaw else walls + frames),
+        # In a jigsaw, a frame must neither hide a region's wall nor pass for one.
+        walls=_present(
+            [answer, *walls] if rules.jigsaw else [*walls, Patch(framed, Look.FOCUS), answer]
+        ),
         fences=outlines.fences(
             rules, dict.fromkeys(chosen_cages, Look.CHOSEN) | dict.fromkeys(broken, Look.WRONG)
         ),
