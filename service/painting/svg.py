@@ -1,6 +1,6 @@
 """A drawing for a page. Each look is a class, which diagram.css colours for light and dark."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from gettext import NullTranslations
 from html import escape
@@ -9,24 +9,63 @@ from service.painting.layout import lay_out, marks_alone, sample
 from service.painting.shapes import Dashes, Glyphs, Layer, Line, Lines, Point, Sheet, Squares
 from service.puzzles.drawing import Drawing, Look
 
+SAMPLE = 'class="sample painted" aria-hidden="true"'
+WORTH_SHARING = 80
+"""A shorter element takes hardly more room than a reference to it."""
+
 
 def paint(drawing: Drawing, language: NullTranslations) -> str:
-    label = escape(drawing.description.say(language))
-    style = "diagram painted tiled" if drawing.tiled else "diagram painted"
-    return _svg(lay_out(drawing), f'class="{style}" role="img" aria-label="{label}"')
+    words = (each.say(language) for each in (drawing.description, drawing.background) if each)
+    return _svg(lay_out(drawing), _attributes(drawing, "\n".join(words)), _element)
 
 
 def paint_marks(drawing: Drawing) -> str:
-    return _svg(marks_alone(drawing), 'class="painted" aria-hidden="true"')
+    return _svg(marks_alone(drawing), 'class="painted" aria-hidden="true"', _element)
 
 
 def paint_sample(look: Look) -> str:
-    return _svg(sample(look), 'class="sample painted" aria-hidden="true"')
+    return _svg(sample(look), SAMPLE, _element)
 
 
-def _svg(sheet: Sheet, attributes: str) -> str:
+class Series:
+    """Drawings of one puzzle, all for one page. What they have in common is written only once."""
+
+    def __init__(self, language: NullTranslations) -> None:
+        self._language = language
+        self._ids: dict[str, str] = {}
+        self._has_told_background = False
+
+    def paint(self, drawing: Drawing) -> str:
+        attributes, told = _attributes(drawing, drawing.description.say(self._language)), ""
+        if drawing.background:
+            attributes += ' aria-describedby="background"'
+            if not self._has_told_background:
+                told = f'<p id="background" hidden>{escape(drawing.background.say(self._language))}</p>'
+                self._has_told_background = True
+        return _svg(lay_out(drawing), attributes, self._element) + told
+
+    def paint_sample(self, look: Look) -> str:
+        return _svg(sample(look), SAMPLE, self._element)
+
+    def _element(self, layer: Layer) -> str:
+        element = _element(layer)
+        if len(element) < WORTH_SHARING:
+            return element
+        if element in self._ids:
+            return f'<use href="#{self._ids[element]}"/>'
+        self._ids[element] = f"p{len(self._ids)}"
+        # Styles see none of the ancestors of a copy, so it brings that class along.
+        return f'<g id="{self._ids[element]}" class="painted">{element}</g>'
+
+
+def _attributes(drawing: Drawing, label: str) -> str:
+    style = "diagram painted tiled" if drawing.tiled else "diagram painted"
+    return f'class="{style}" role="img" aria-label="{escape(label)}"'
+
+
+def _svg(sheet: Sheet, attributes: str, element: Callable[[Layer], str]) -> str:
     view = _numbers([sheet.start, sheet.start, sheet.size, sheet.size])
-    return f'<svg {attributes} viewBox="{view}">{"".join(map(_element, sheet.layers))}</svg>'
+    return f'<svg {attributes} viewBox="{view}">{"".join(map(element, sheet.layers))}</svg>'
 
 
 def _element(layer: Layer) -> str:

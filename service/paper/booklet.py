@@ -82,7 +82,8 @@ def _add_half_a_page(pages: Pages, printable: Printable) -> Box:
 
 def _caption(pages: Pages, printable: Printable, top: float) -> None:
     puzzle = printable.puzzle
-    pages.write(puzzle.title, LEFT, top - 16, Type(20, bold=True))
+    style = pages.shrunk(puzzle.title, CAPTION_RIGHT + GAP / 2 - LEFT, Type(20, bold=True))
+    pages.write(puzzle.title, LEFT, top - 16, style)
     pages.write(Phrase("No. {number}", number=puzzle.id), LEFT, top - 34, Type(grey=QUIET_GREY))
     for blank, drop in (Phrase("Name"), 80), (Phrase("Time"), 124):
         pages.rule(LEFT, CAPTION_RIGHT, top - drop)

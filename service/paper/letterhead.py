@@ -8,7 +8,7 @@ from service.painting import fonts
 from service.painting.lettering import lettering, runs_leftwards, without_emoji
 
 DOTS_A_POINT = 6
-INK = "#595959"
+QUIET_INK = "#595959"
 
 
 def write_to_fit(
@@ -18,7 +18,9 @@ def write_to_fit(
     y: float,
     width: float,
     size: float,
+    *,
     flush_left: bool = False,
+    ink: str = QUIET_INK,
 ) -> bool:
     """One line in the room that ends at `right`. Returns whether this server could write it.
 
@@ -31,12 +33,12 @@ def write_to_fit(
         needs = sum(stringWidth(letter, font, size) for letter, font in letters)
         scale = width / max(width, needs)
         line = canvas.beginText(right - (width if flush_left else needs * scale), y)
-        line.setFillColor(INK)
+        line.setFillColor(ink)
         for letter, font in letters:
             line.setFont(font, size * scale)
             line.textOut(letter)
         canvas.drawText(line)
-    elif image := lettering(words, int(size * DOTS_A_POINT), int(width * DOTS_A_POINT), INK):
+    elif image := lettering(words, int(size * DOTS_A_POINT), int(width * DOTS_A_POINT), ink):
         wide, high = image.width / DOTS_A_POINT, image.height / DOTS_A_POINT
         bottom = y + size / 3 - high / 2
         left = right - (width if flush_left else wide)

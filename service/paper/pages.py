@@ -131,7 +131,14 @@ class Pages:
         for line, style in lines:
             top -= style.size * LEADING
             if _can_be_set(line) or not write_to_fit(
-                self._canvas, line, right, top, right - left, style.size, flush_left=True
+                self._canvas,
+                line,
+                right,
+                top,
+                right - left,
+                style.size,
+                flush_left=True,
+                ink="black",
             ):
                 self.write(line, left, top, style)
         return top
@@ -149,6 +156,11 @@ class Pages:
             line.textOut(run)
         self._canvas.drawText(line)
 
+    def shrunk(self, text: Text, width: float, style: Type) -> Type:
+        """The same type, smaller if the text would not fit on one line."""
+        needs = _width(self._said(text), style)
+        return style._replace(size=style.size * width / needs) if needs > width else style
+
     def wrap(self, text: Text | str, width: float, style: Type) -> list[str]:
         lines, room = [""], width
         for piece in _pieces(self._said(text), width, style):
@@ -162,7 +174,7 @@ class Pages:
     def _said(self, text: Text | str) -> str:
         words = text if isinstance(text, str) else text.say(self.language)
         # English is of more use than empty boxes.
-        return words if _can_be_set(words) else str(text)
+        return words if _can_be_set(words.replace("\n", "")) else str(text)
 
 
 def height_of(lines: Sequence[SetLine]) -> float:

@@ -3,15 +3,15 @@
 from service.club.play.hints import Walkthrough
 from service.club.play.printing import Printable
 from service.painting.shapes import Box
-from service.paper.pages import BOLD, PLAIN, Pages, Type, Words, height_of
-from service.text.phrases import Phrase, Text
+from service.paper.pages import BOLD, PLAIN, Pages, Words, height_of
+from service.text.phrases import Phrase
 
 RULES = PLAIN._replace(size=9)
 SETTER = Phrase("The setter's rules")
 
 
 def in_full(puzzle: Printable | Walkthrough) -> list[Words]:
-    by_setter = [(SETTER, BOLD._replace(size=RULES.size)), (puzzle.rules_text, RULES)]
+    by_setter: list[Words] = [(SETTER, BOLD._replace(size=RULES.size)), (puzzle.rules_text, RULES)]
     return [*_added(puzzle), *(by_setter if puzzle.rules_text else [])]
 
 
@@ -27,5 +27,5 @@ def write_beside(pages: Pages, puzzle: Printable, room: Box) -> bool:
     return fits
 
 
-def _added(puzzle: Printable | Walkthrough) -> list[tuple[Text, Type]]:
+def _added(puzzle: Printable | Walkthrough) -> list[Words]:
     return [(rule, RULES) for rule in puzzle.puzzle.kind.added_rules(puzzle.grid).values()]

@@ -110,6 +110,8 @@ class Drawing:
     description: Text
     """For someone who cannot see it."""
     digits: tuple[Digit, ...]
+    background: Text | None = None
+    """More for them, which is the same in every drawing of the puzzle."""
     candidates: tuple[Digit, ...] = ()
     shading: tuple[Patch, ...] = ()
     """Later patches cover earlier ones."""

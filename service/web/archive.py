@@ -45,6 +45,8 @@ def walkthrough(puzzle_id: int) -> str:
     return render_template(
         "archive/walkthrough.html",
         puzzle=found.puzzle,
+        added_rules=found.puzzle.kind.added_rules(found.grid).values(),
+        rules_text=found.rules_text,
         steps=steps,
         shown=min(max(request.args.get("step", 1, type=int), 1), len(steps)),
         harder=[number for number, step in enumerate(steps, 1) if step.harder],

@@ -58,9 +58,11 @@ def _drawn_in(_language: str, walkthrough: Walkthrough) -> list[DrawnStep]:
     kind, grid = walkthrough.puzzle.kind, walkthrough.grid
     shown = frames([*walkthrough.steps, walkthrough.end])
     caption = get_template_attribute("archive/step.html", "caption")
-    steps = []
+    series, steps = svg.Series(translations(language())), []
     for frame in shown:
-        drawn = diagram(kind.draw_step(grid, frame.step))
+        drawing = kind.draw_step(grid, frame.step)
+        key = [(Markup(series.paint_sample(look)), meaning) for look, meaning in drawing.key]
+        drawn = Diagram(Markup(series.paint(drawing)), key)
         told = caption(frame, len(shown), drawn, taught=frame.step.technique in TECHNIQUES)
         steps.append(DrawnStep(drawn.picture, told, frame.leads_on))
     return steps

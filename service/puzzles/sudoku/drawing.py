@@ -66,6 +66,7 @@ def draw(
         rules.side,
         outlines.description(rules, progress),
         digits=tuple(_digits(digits_of(grid), progress, wrong)),
+        background=outlines.background(rules),
         candidates=tuple(each for each in candidates if progress[each.cell] == EMPTY),
         shading=_present([*tints, Patch(wrong, Look.FAULT), Patch(chosen, Look.SELECTED)]),
         # In a jigsaw, a frame must neither hide a region's wall nor pass for one.

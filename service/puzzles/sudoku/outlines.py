@@ -51,16 +51,13 @@ def _pieces(rules: Rules, cells: Sequence[int]) -> Iterator[tuple[int, ...]]:
 
 def description(rules: Rules, progress: str) -> Text:
     digits = progress.replace(EMPTY, "0")
-    grid = Phrase(
+    return Phrase(
         "A Sudoku grid. Row by row, with 0 for an empty cell: {rows}", rows=_by_rows(rules, digits)
     )
-    if not rules.variants:
-        return grid
-    return Paragraph([Phrase("{sentence}.", sentence=grid), *_added(rules)])
 
 
 @lru_cache(maxsize=64)
-def _added(rules: Rules) -> list[Text]:
+def background(rules: Rules) -> Text | None:
     found: list[Text] = []
     if rules.jigsaw:
         letters = [ascii_uppercase[region] for region in rules.jigsaw]
@@ -77,7 +74,7 @@ def _added(rules: Rules) -> list[Text]:
             if cage.sum
             else Phrase("Cage with no sum: {cells}.", cells=cells)
         )
-    return found
+    return Paragraph(found) if found else None
 
 
 def _by_rows(rules: Rules, characters: Sequence[str]) -> str:
