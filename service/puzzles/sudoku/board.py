@@ -1,7 +1,10 @@
 """A puzzle's rules as sets of cells, worked out once."""
 
-from functools import cached_property, lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from functools import cached_property, lru_cache, wraps
 from operator import itemgetter
+from typing import Any, TypeVar, TypeVarTuple
 
 from service.puzzles.sudoku.bits import (
     PLANE,
@@ -20,6 +23,11 @@ from service.puzzles.sudoku.shape import Unit
 
 MOST_PLACES_LAID_OUT = 36
 """A digit with more has so many layouts that they cost more than they save."""
+MOST_ANSWERS = 1024
+"""What a board remembers of any one function."""
+
+Question = TypeVarTuple("Question")
+Answer = TypeVar("Answer")
 
 
 class Board:
@@ -48,6 +56,8 @@ class Board:
             for digit in self.digits
         }
         """For each candidate, those that cannot be true with it."""
+        self.answers: dict[Hashable, dict[Hashable, Any]] = defaultdict(dict)
+        """Those of the `remembered` functions."""
 
     @cached_property
     def groups_of(self) -> list[list[Cells]]:
@@ -97,13 +107,30 @@ class Board:
 board_of = lru_cache(maxsize=8)(Board)
 
 
-@lru_cache(maxsize=4096)
+def remembered(
+    function: Callable[[Board, *Question], Answer],
+) -> Callable[[Board, *Question], Answer]:
+    """Keep a function's answers in the board, where an `lru_cache` would keep old boards alive."""
+
+    @wraps(function)
+    def recall(board: Board, /, *question: *Question) -> Answer:
+        answers: dict[Hashable, Answer] = board.answers[function]
+        if (answer := answers.get(question)) is None:
+            if len(answers) >= MOST_ANSWERS:
+                answers.clear()
+            answer = answers[question] = function(board, *question)
+        return answer
+
+    return recall
+
+
+@remembered
 def rivals_of(board: Board, candidates: Marks) -> Marks:
     """The candidates that cannot be true with one or another of these."""
     return union(map(board.rivals.__getitem__, members(candidates)))
 
 
-@lru_cache(maxsize=256)
+@remembered
 def spare_places(board: Board, places: Cells) -> Cells:
     """The places of a digit that no way of putting it once in each unit makes use of.
 

@@ -12,7 +12,7 @@ of operations. A cage has no field: it only makes its cells peers, and its sum i
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from service.puzzles.sudoku.bits import Candidate, bits, candidate, members, union
+from service.puzzles.sudoku.bits import PLANE, Candidate, bits, candidate, members, union
 from service.puzzles.sudoku.grid import EMPTY
 from service.puzzles.sudoku.rules import Rules
 
@@ -29,39 +29,39 @@ class Cover:
         self.fields = len(rules.cells) + side * len(rules.units)
         self.everything = (1 << width * self.fields) - 1
         self.flags = self.everything // ((1 << width) - 1) << side
-        self.candidate_at: dict[int, Candidate] = {}
+        self.candidate_at: list[Candidate] = [0] * (width * self.fields + 1)
         """Looked up by the `bit_length()` of any of the candidate's bits."""
-        self.striking: dict[Candidate, Tally] = {}
-        """What is left of a tally when the candidate proves false."""
-        self.placing: dict[Candidate, Tally] = {}
-        """What is left of a tally when the candidate proves true."""
+        self.striking: list[Tally] = [0] * candidate(0, side + 1)
+        """For each candidate, what is left of a tally when it proves false."""
+        self.placing: list[Tally] = self.striking.copy()
+        """For each candidate, what is left of a tally when it proves true."""
 
         # All is worked out for the digit 1, and shifted for the others.
-        spots: list[list[int]] = [[] for _ in rules.cells]
-        flags = [0] * len(rules.cells)
+        in_units, flags = [0] * len(rules.cells), [0] * len(rules.cells)
         for index, unit in enumerate(rules.units):
             start = width * (len(rules.cells) + side * index)
             for spot, cell in enumerate(unit.cells, start):
-                spots[cell].append(spot)
+                in_units[cell] |= 1 << spot
                 flags[cell] |= 1 << start + side
-        in_units = list(map(bits, spots))
+                self.candidate_at[spot + 1 : spot + width * side : width] = self._in(cell)
         each_digit = bits(range(0, width * side, width))
         for cell, peers in enumerate(rules.peers):
             own = width * cell
-            filled = self.everything ^ (((1 << width) - 1) << own | in_units[cell] * each_digit)
+            self.candidate_at[own + 1 : own + width] = self._in(cell)
+            in_cell, in_unit = 1 << own, in_units[cell]
+            filled = self.everything ^ ((in_cell << width) - in_cell | in_unit * each_digit)
             peers_in_cells = bits([width * peer for peer in peers])
             peers_in_units = flags[cell] | union([in_units[peer] for peer in peers])
-            for index in range(side):
-                each, shift = candidate(cell, index + 1), width * index
-                self.striking[each] = self.everything ^ (1 << own + index | in_units[cell] << shift)
+            for index, each in enumerate(self._in(cell)):
+                shift = width * index
+                self.striking[each] = self.everything ^ (in_cell << index | in_unit << shift)
                 self.placing[each] = filled ^ (peers_in_cells << index | peers_in_units << shift)
-                self.candidate_at[own + index + 1] = each
-                for spot in spots[cell]:
-                    self.candidate_at[spot + shift + 1] = each
-        self.single_at = {
-            length: (member, self.placing[member]) for length, member in self.candidate_at.items()
-        }
+        singles = list(enumerate(self.placing))
+        self.single_at = [singles[each] for each in self.candidate_at]
         """Both `candidate_at` and `placing` in one look-up, for the innermost loop."""
+
+    def _in(self, cell: int) -> range:
+        return range(candidate(cell, 1), candidate(cell, self.side + 1), PLANE)
 
     def tally(self, clues: Iterable[Candidate]) -> Tally:
         """What the clues leave open. They must not clash."""
@@ -75,9 +75,10 @@ class Cover:
         return union(self.everything ^ self.striking[each] for each in candidates)
 
     def any_open(self, tally: Tally) -> list[Candidate]:
-        """The candidates of one constraint that is not met yet."""
-        start = tally.bit_length() - self.width
-        return [self.candidate_at[start + bit + 1] for bit in members(tally >> start)[:-1]]
+        """The candidates of one constraint that is not met yet. The flags may be left out."""
+        start = (tally.bit_length() - 1) // self.width * self.width
+        field = tally >> start & ~(1 << self.side)
+        return [self.candidate_at[start + bit + 1] for bit in members(field)]
 
     def lone(self, tally: Tally) -> Iterator[int]:
         """The indexes of the constraints that have one candidate left."""
@@ -100,16 +101,10 @@ class Cover:
             emptied = unmet ^ ((rest - ones) & unmet)
         return tally & (emptied - (emptied >> self.side))
 
-    def settle(self, tally: Tally, placed: list[Candidate], until: int = 0) -> Tally | None:
-        """Place singles, noting them in `placed`, until none is left. None on a contradiction.
-
-        Given the flags of some constraints, it stops as soon as those are met.
-        """
+    def settle(self, tally: Tally, placed: list[Candidate]) -> Tally | None:
+        """Place singles, noting them in `placed`, until none is left. None on a contradiction."""
         flags, side, single_at = self.flags, self.side, self.single_at
-        while True:
-            unmet = tally & flags
-            if not unmet or (until and not unmet & until):
-                return tally
+        while unmet := tally & flags:
             ones = unmet >> side
             # Each field loses its lowest candidate; one that has none loses its flag instead.
             rest = tally & (tally - ones)
@@ -125,6 +120,7 @@ class Cover:
                 placed.append(single)
                 tally &= left
                 singles &= left
+        return SOLVED
 
 
 cover_of = lru_cache(maxsize=8)(Cover)

@@ -4,61 +4,64 @@ Clues come and go in pairs that a half turn of the grid exchanges, which keeps t
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 
-from service.puzzles.sudoku.bits import Candidate, Cells, bits, cell_of
-from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, cover_of
+from service.puzzles.sudoku.bits import Candidate, bits, cell_of
+from service.puzzles.sudoku.board import board_of
+from service.puzzles.sudoku.cover import SOLVED, Tally, cover_of
+from service.puzzles.sudoku.filling import full_grid, scarce_grid
 from service.puzzles.sudoku.grid import grid_with
+from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.rules import Rules
 from service.puzzles.sudoku.solver import completions, digits_from
 
-MOST_FILLINGS = 100
-
-
-class NoSolution(Exception):
-    """Some jigsaws have none, or too few to hit on."""
+Pairs = int
+"""A set of them."""
 
 
 @dataclass(eq=False)
 class Pair:
     clues: set[Candidate]
     """Two, except at the centre of the grid."""
-    cells: Cells
+    bit: Pairs
     tally: Tally
     flags: int
     """Those of the constraints that the clues meet."""
-    ambiguities: list[Cells] = field(default_factory=list)
-    """Sets of cells, found on removing this pair, that can be filled in a second way."""
-
-    def is_known_to_be_needed(self, given: Cells) -> bool:
-        """Whether it is all that keeps some set of cells from being filled in a second way."""
-        others = given ^ self.cells
-        return 0 in [cells & others for cells in self.ambiguities]
 
 
 class Site:
     """A random solution, and what digging in it has shown so far."""
 
     def __init__(
-        self, rules: Rules, random: Random, allows: Callable[[str], bool] = lambda grid: True
+        self, rules: Rules, random: Random, allows: Callable[[Position], bool] = lambda _: True
     ) -> None:
         self.rules, self.cover, self.random = rules, cover_of(rules), random
         self.allows = allows
         self.verdicts: dict[Tally, bool] = {}
-        solution = full_grid(self.cover, random)
+        self.ambiguities: list[Pairs] = []
+        """Sets of pairs that can be filled in a second way, so that each must keep a clue."""
+        solution = (scarce_grid if rules.jigsaw else full_grid)(self.cover, random)
         self.solution = set(solution)
+        self.digits = digits_from(rules, solution)
         self.solution_bits = self.cover.bits_of(solution)
+        self.meeting = self._meeting(solution)
+        """By the `bit_length()` of a constraint's flag, the `placing` of its true candidate."""
         half = range((len(solution) + 1) // 2)
-        self.pairs = [self._pair({solution[cell], solution[~cell]}) for cell in half]
+        self.pairs = [self._pair(cell, {solution[cell], solution[~cell]}) for cell in half]
+        self.pair_at = [min(cell, len(solution) - 1 - cell) for cell in rules.cells]
 
     def grid(self, pairs: Iterable[Pair]) -> str:
         clues = [clue for pair in pairs for clue in pair.clues]
         return grid_with(digits_from(self.rules, clues), self.rules)
 
+    def position(self, tally: Tally) -> Position:
+        return Position.at(board_of(self.rules), tally, self.digits)
+
     def spare(self, pairs: list[Pair]) -> list[Pair]:
         """All the other pairs, in random order."""
-        others = [pair for pair in self.pairs if pair not in pairs]
+        taken = set(pairs)
+        others = [pair for pair in self.pairs if pair not in taken]
         self.random.shuffle(others)
         return others
 
@@ -71,29 +74,39 @@ class Site:
                 tally = self.cover.settle(tally & pair.tally, []) or SOLVED
         return chosen
 
-    def stall(self, pairs: list[Pair], until: int = 0) -> Tally:
-        """What singles leave open. Clues taken from a solution never contradict each other."""
-        tally = self.cover.everything
+    def stall(self, pairs: list[Pair], until: int = -1) -> Tally:
+        """What singles leave open. Given some flags, `SOLVED` as soon as those are met.
+
+        It tallies only false candidates, and a constraint with none is a single. That is half the
+        work of `Cover.settle`, which does not know the solution.
+        """
+        flags, side, meeting = self.cover.flags, self.cover.side, self.meeting
+        tally = self.cover.everything ^ self.solution_bits
         for pair in pairs:
             tally &= pair.tally
-        return self.cover.settle(tally, [], until) or SOLVED
+        while (unmet := tally & flags) & until:
+            ones = unmet >> side
+            singles = unmet ^ ((tally - ones) & unmet)
+            if not singles:
+                return tally | self.solution_bits & (unmet - ones)
+            while singles:
+                left = meeting[singles.bit_length()]
+                tally &= left
+                singles &= left
+        return SOLVED
 
     def dig(self, pairs: list[Pair]) -> list[Pair]:
         """Take pairs out for as long as the solution stays unique and the grid is allowed."""
         kept, loose = list(pairs), list(pairs)
-        while loose:
-            given = sum([pair.cells for pair in kept])
+        while loose := self._not_known_to_be_needed(loose, kept):
             # Few removals make a puzzle harder, so those go first, before another spoils them.
             # A pair that singles put back changes nothing, and can wait.
             for pair in list(loose):
-                if pair.ambiguities and pair.is_known_to_be_needed(given):
-                    loose.remove(pair)
-                    continue
                 rest = kept.copy()
                 rest.remove(pair)
-                if (stall := self.stall(rest, until=pair.flags)) & pair.flags:
+                if stall := self.stall(rest, until=pair.flags):
                     loose.remove(pair)
-                    if self._may_remove(pair, rest, stall):
+                    if self._may_remove(pair, stall):
                         kept = rest
                         break
             else:
@@ -101,14 +114,27 @@ class Site:
                     kept.remove(loose.pop(0))
         return kept
 
-    def _pair(self, clues: set[Candidate]) -> Pair:
+    def _pair(self, index: int, clues: set[Candidate]) -> Pair:
         tally = self.cover.tally(clues)
-        return Pair(clues, bits(map(cell_of, clues)), tally, self.cover.flags & ~tally)
+        return Pair(clues, 1 << index, tally, self.cover.flags & ~tally)
 
-    def _may_remove(self, pair: Pair, rest: list[Pair], stall: Tally) -> bool:
+    def _meeting(self, solution: list[Candidate]) -> dict[int, Tally]:
+        fields = list(solution)
+        for unit in self.rules.units:
+            fields += sorted([solution[cell] for cell in unit.cells])
+        width, placing = self.cover.width, self.cover.placing
+        return {width * number: placing[true] for number, true in enumerate(fields, 1)}
+
+    def _not_known_to_be_needed(self, loose: list[Pair], kept: list[Pair]) -> list[Pair]:
+        given = sum([pair.bit for pair in kept])
+        held = [pairs & given for pairs in self.ambiguities]
+        return [pair for pair in loose if pair.bit not in held]
+
+    def _may_remove(self, pair: Pair, stall: Tally) -> bool:
         """Sets of clues on which singles stall at the same point stand or fall together."""
         if stall not in self.verdicts:
-            self.verdicts[stall] = self._is_forced(stall, pair) and self.allows(self.grid(rest))
+            forced = self._is_forced(stall, pair)
+            self.verdicts[stall] = forced and self.allows(self.position(stall))
         return self.verdicts[stall]
 
     def _is_forced(self, tally: Tally, removed: Pair) -> bool:
@@ -118,21 +144,8 @@ class Site:
             # A second solution close to the first is found sooner, and rules out more removals.
             others = completions(self.cover, denial, favoured=self.solution_bits)
             if denial != tally and (other := next(others, None)):
-                removed.ambiguities.append(bits(map(cell_of, set(other) - self.solution)))
+                changed = set(other) - self.solution
+                self.ambiguities.append(bits([self.pair_at[cell_of(each)] for each in changed]))
                 return False
             tally &= self.cover.placing[clue]
         return True
-
-
-def full_grid(cover: Cover, random: Random) -> list[Candidate]:
-    """A random solution, in the order of its cells."""
-    for _ in range(MOST_FILLINGS):
-        placed: list[Candidate] = []
-        tally: Tally | None = cover.everything
-        while tally:
-            guess = random.choice(cover.any_open(tally))
-            placed.append(guess)
-            tally = cover.settle(tally & cover.placing[guess], placed)
-        if tally == SOLVED:
-            return sorted(placed, key=cell_of)
-    raise NoSolution

@@ -8,7 +8,8 @@ from random import Random
 from service.puzzles.kind import GenerationFailed, Puzzle
 from service.puzzles.sudoku import killers
 from service.puzzles.sudoku.cover import SOLVED
-from service.puzzles.sudoku.digging import NoSolution, Site
+from service.puzzles.sudoku.digging import Site
+from service.puzzles.sudoku.filling import NoSolution
 from service.puzzles.sudoku.grader import CEILINGS, HIGHEST_RATING, grade_of, solving_path
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, digits_of, grid_with
 from service.puzzles.sudoku.lessons import needed
@@ -73,17 +74,17 @@ class TechniqueRecipe:
             # Where singles stall is all that matters to the harder techniques.
             if (stall := site.stall(dug)) not in judged:
                 judged.add(stall)
-                if not finishes(Position.of(grid := site.grid(dug)), self.floor):
-                    yield grid
+                if not finishes(site.position(stall), self.floor):
+                    yield site.grid(dug)
             # Two more pairs loosen others, which is far less work than starting afresh.
             pairs = dug + site.spare(dug)[:2]
 
-    def allows(self, grid: str) -> bool:
-        position = Position.of(grid)
+    def allows(self, position: Position) -> bool:
+        """Where singles stall."""
         if self.ceiling < HIGHEST_RATING:
             return finishes(position, self.ceiling)
         # So few puzzles are beyond the top level that it is quicker to find out when grading.
-        return position.settled().marks.bit_count() <= MOST_MARKS
+        return position.marks.bit_count() <= MOST_MARKS
 
     def admits(self, path: list[Step]) -> bool:
         return any(step.rating > self.floor for step in path)

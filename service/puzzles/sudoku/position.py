@@ -19,7 +19,7 @@ from service.puzzles.sudoku.bits import (
 )
 from service.puzzles.sudoku.board import Board, board_of
 from service.puzzles.sudoku.cover import SOLVED, Tally, clues_of
-from service.puzzles.sudoku.grid import digits_of, rules_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,18 @@ class Position:
         left = board.all_marks & ~gone
         empty = board.all_cells ^ bits(map(cell_of, clues))
         return cls(board, digits, empty, left, board.cover.tally(clues))
+
+    @classmethod
+    def at(cls, board: Board, tally: Tally, solution: str) -> "Position":
+        """The position that a tally stands for, on the way to a known solution."""
+        width, cells = board.cover.width, len(solution)
+        # As binary digits, the cells' fields are a table: a column for the flag, and one a digit.
+        table = f"{tally & ((1 << width * cells) - 1):0{width * cells}b}"
+        empty, *places = (table[column::width] for column in range(width))
+        left = int("".join([each.zfill(PLANE) for each in places]), 2) << PLANE
+        flags = zip(solution, reversed(empty), strict=True)
+        digits = "".join([EMPTY if flag == "1" else digit for digit, flag in flags])
+        return cls(board, digits, int(empty, 2), left, tally)
 
     def place(self, placed: Candidate) -> "Position":
         board, cell = self.board, cell_of(placed)

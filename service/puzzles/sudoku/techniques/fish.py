@@ -1,11 +1,10 @@
 """Fish: N lines that have a digit in only N crossing lines use all of those up."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import combinations
 
 from service.puzzles.sudoku.bits import Cells, marks, union
-from service.puzzles.sudoku.board import Board, spare_places
+from service.puzzles.sudoku.board import Board, remembered, spare_places
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import unit_names
 from service.puzzles.sudoku.techniques.step import Deduction
@@ -34,7 +33,7 @@ def fish(size: int, position: Position) -> Iterator[Deduction]:
 
 
 # A step changes the places of few digits, so most answers still hold at the next one.
-@lru_cache(maxsize=256)
+@remembered
 def nets(board: Board, places: Cells, size: int) -> list[tuple[Lines, Lines]]:
     """Each `size` parallel lines whose places lie in as many crossing lines, with those."""
     if not spare_places(board, places):

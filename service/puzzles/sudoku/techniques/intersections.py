@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from service.puzzles.sudoku.bits import Cells, cells_with, digit_of, marks, members
-from service.puzzles.sudoku.board import Board
+from service.puzzles.sudoku.board import Board, remembered
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import unit_name
 from service.puzzles.sudoku.techniques.step import Deduction
@@ -60,7 +59,7 @@ def locked(position: Position, homes: tuple[Cells, ...]) -> Iterator[Deduction]:
 
 
 # A step changes the places of few digits, so most answers still hold at the next one.
-@lru_cache(maxsize=256)
+@remembered
 def locks(board: Board, homes: tuple[Cells, ...], places: Cells) -> list[tuple[int, Cells]]:
     """The index of each home whose places all lie in another unit that has more, and that unit."""
     crossing_at = board.crossing_at

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import permutations
 
 from service.puzzles.sudoku.bits import Cells, marks
-from service.puzzles.sudoku.board import Board, spare_places
+from service.puzzles.sudoku.board import Board, remembered, spare_places
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.links import Chain, Link, deduce
 from service.puzzles.sudoku.techniques.step import Claim, Deduction
@@ -68,7 +67,7 @@ def form_of(board: Board, chain: Chain) -> Form:
 
 
 # A step changes the places of few digits, so most answers still hold at the next one.
-@lru_cache(maxsize=256)
+@remembered
 def chains(board: Board, digit: int, places: Cells, length: int) -> list[tuple[Chain, Cells]]:
     """Each chain of `length` links whose two ends both see other places, with those places."""
     links, sequels, doomed = network(board, digit, places)
@@ -91,7 +90,7 @@ def chains(board: Board, digit: int, places: Cells, length: int) -> list[tuple[C
     ]
 
 
-@lru_cache(maxsize=64)
+@remembered
 def network(board: Board, digit: int, places: Cells) -> tuple[list[Link], Sequels, Cells]:
     """The links, which can follow which, and the places that a chain could possibly remove."""
     doomed = spare_places(board, places)
@@ -114,7 +113,7 @@ def strong_links(board: Board, digit: int, places: Cells) -> list[Link]:
     return list(links.values())
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def links_in(board: Board, digit: int, unit: Cells, places: Cells) -> list[Link]:
     return [
         Link(Claim(near, digit), Claim(far, digit), unit)
