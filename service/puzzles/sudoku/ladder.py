@@ -1,8 +1,9 @@
 """The techniques, in order of difficulty."""
 
-from functools import partial
+from functools import cache, partial
 from math import inf
 
+from service.puzzles.sudoku.rules import Rules, Variant
 from service.puzzles.sudoku.techniques import (
     chains,
     fish,
@@ -16,7 +17,7 @@ from service.puzzles.sudoku.techniques import (
 from service.puzzles.sudoku.techniques.step import Family, Technique
 from service.text.phrases import Phrase
 
-SINGLES, INTERSECTIONS, SUBSETS, FISH, WINGS, UNIQUENESS, CHAINS = Family
+SINGLES, INTERSECTIONS, SUBSETS, FISH, WINGS, UNIQUENESS, CHAINS, CAGES, SUMS, REGIONS = Family
 
 LADDER = (
     Technique("full-house", Phrase("Full house"), 1.0, SINGLES, singles.full_house),
@@ -115,9 +116,15 @@ LADDER = (
     ),
 )
 TECHNIQUES = {technique.slug: technique for technique in LADDER}
-DIRECT = tuple(technique for technique in LADDER if technique.slug.startswith("direct-"))
-"""Special cases of later techniques that can be seen without pencil marks."""
-GENERAL = tuple(each for each in LADDER if each.family is not SINGLES and each not in DIRECT)
+
+
+def ladder_for(rules: Rules) -> tuple[Technique, ...]:
+    return _ladder_for(rules.variants)
+
+
+@cache
+def _ladder_for(variants: tuple[Variant, ...]) -> tuple[Technique, ...]:
+    return tuple(each for each in LADDER if not each.only_in or set(each.only_in) & set(variants))
 
 
 def families(ceiling: float = inf) -> dict[str, str]:
@@ -125,6 +132,6 @@ def families(ceiling: float = inf) -> dict[str, str]:
     floor = TECHNIQUES["naked-single"].rating
     return {
         each.slug: each.family
-        for each in LADDER
+        for each in _ladder_for(())
         if each.rating <= ceiling and (each.family is SINGLES or each.rating > floor)
     }

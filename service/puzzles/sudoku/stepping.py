@@ -5,9 +5,9 @@ from itertools import islice
 from math import inf, nextafter
 
 from service.puzzles.sudoku.bits import union
-from service.puzzles.sudoku.ladder import DIRECT, GENERAL, LADDER
+from service.puzzles.sudoku.ladder import ladder_for
 from service.puzzles.sudoku.position import Position
-from service.puzzles.sudoku.techniques.step import Step
+from service.puzzles.sudoku.techniques.step import Family, Step
 
 FINDS_AT_ONCE = 4
 
@@ -15,7 +15,7 @@ FINDS_AT_ONCE = 4
 def next_step(position: Position, ceiling: float = inf) -> Step | None:
     """The simplest step there is, unless it is rated above the ceiling."""
     best = None
-    for technique in LADDER:
+    for technique in ladder_for(position.board.rules):
         if technique.rating > ceiling:
             break
         if deduction := next(technique.find(position), None):
@@ -42,8 +42,13 @@ def finishes(position: Position, ceiling: float) -> bool:
     as fast as `steps`. It spares itself the direct techniques if it can use general ones, so a no
     is not final.
     """
-    usable = GENERAL if GENERAL[0].rating <= ceiling else DIRECT
-    techniques = [technique for technique in usable if technique.rating <= ceiling]
+    ladder = [
+        each
+        for each in ladder_for(position.board.rules)
+        if each.rating <= ceiling and each.family is not Family.SINGLES
+    ]
+    general = [each for each in ladder if not each.slug.startswith("direct-")]
+    techniques = general if any(not each.only_in for each in general) else ladder
     while (position := position.settled()).marks:
         for technique in techniques:
             if removes := union(

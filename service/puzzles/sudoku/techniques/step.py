@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from service.puzzles.sudoku.bits import Candidate, Cells, Marks
 from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.rules import Variant
 from service.text.phrases import Text
 
 
@@ -18,6 +19,9 @@ class Family(StrEnum):
     WINGS = "wings"
     UNIQUENESS = "uniqueness"
     CHAINS = "chains"
+    CAGES = "cages"
+    SUMS = "sums"
+    REGIONS = "regions"
 
 
 class Claim(NamedTuple):
@@ -66,6 +70,8 @@ class Technique:
     family: Family
     find: Finder = field(repr=False)
     """Yields the instances that make progress in a position, simplest first."""
+    only_in: tuple[Variant, ...] = ()
+    """The variants that it is for, unless it is for every Sudoku."""
 
 
 @dataclass(frozen=True)
