@@ -40,7 +40,8 @@ class Series:
         if drawing.background:
             attributes += ' aria-describedby="background"'
             if not self._has_told_background:
-                told = f'<p id="background" hidden>{escape(drawing.background.say(self._language))}</p>'
+                words = escape(drawing.background.say(self._language))
+                told = f'<p id="background" hidden="">{words}</p>'
                 self._has_told_background = True
         return _svg(lay_out(drawing), attributes, self._element) + told
 

@@ -3,12 +3,12 @@
 from service.club.core.identity import Identity
 from service.club.play.hints import Walkthrough
 from service.paper import rules
-from service.paper.pages import BOLD, PLAIN, Pages, Type
+from service.paper.pages import BOLD, PLAIN, Pages, Words
 from service.puzzles.frames import frames, pictured, scenes
-from service.text.phrases import Phrase, Text
+from service.text.phrases import Phrase
 
-PICTURE_SIZE = 206
-"""Three fit a page."""
+PICTURE_SIZE, FENCED_PICTURE_SIZE = 206, 280
+"""Three fit a page, or two where there are cages' sums to read."""
 STEPS_A_PICTURE = 5
 HEADING, WORDS = BOLD._replace(size=8.5), PLAIN._replace(size=8.5)
 
@@ -17,14 +17,13 @@ def pdf(walkthrough: Walkthrough, language: str, club: Identity) -> bytes:
     puzzle, grid = walkthrough.puzzle, walkthrough.grid
     label = Phrase("{level}, no. {number}", level=puzzle.level.title, number=puzzle.id)
     pages = Pages(Phrase("Walk-through: {level}", level=label), language, club)
+    end = puzzle.kind.draw_step(grid, walkthrough.end)
+    size = FENCED_PICTURE_SIZE if end.fences else PICTURE_SIZE
     pages.prose(rules.in_full(walkthrough))
     for scene in scenes(frames(walkthrough.steps), STEPS_A_PICTURE):
-        texts: list[tuple[Text | str, Type]] = []
+        texts: list[Words] = []
         for frame in scene:
             texts += [(frame.heading, HEADING), (frame.step.text, WORDS)]
-        pages.figure(puzzle.kind.draw_step(grid, pictured(scene)), PICTURE_SIZE, texts)
-    end = walkthrough.end
-    pages.figure(
-        puzzle.kind.draw_step(grid, end), PICTURE_SIZE, [(end.title, HEADING), (end.text, WORDS)]
-    )
+        pages.figure(puzzle.kind.draw_step(grid, pictured(scene)), size, texts)
+    pages.figure(end, size, [(walkthrough.end.title, HEADING), (walkthrough.end.text, WORDS)])
     return pages.finish()

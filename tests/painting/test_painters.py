@@ -25,6 +25,7 @@ from service.puzzles.sudoku.hints import hint_for_step
 from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.text.phrases import ENGLISH, Phrase
 from service.web.examples import example_of
+from tests.support.odd_puzzle import BLANK, ODD
 
 
 def chain():
@@ -39,19 +40,25 @@ def stage():
     return kind.draw_step(puzzle.grid, kind.walkthrough(puzzle)[3])
 
 
-@pytest.fixture(params=[chain, stage])
+def variant():
+    return draw(ODD, "9" + BLANK[1:])
+
+
+@pytest.fixture(params=[chain, stage, variant])
 def drawing(request):
     return request.param()
 
 
 def looks_in(drawing):
     parts = drawing.digits + drawing.candidates + drawing.shading + drawing.walls + drawing.links
-    return {part.look for part in parts}
+    striped = [Look.STRIPE] if drawing.stripes else []
+    return {*(part.look for part in parts + drawing.fences), *striped}
 
 
 def characters_in(drawing):
     values = (str(each.value) for each in drawing.digits + drawing.candidates)
-    return Counter("".join([*values, *map("".join, drawing.labels)]))
+    sums = (fence.label for fence in drawing.fences)
+    return Counter("".join([*values, *sums, *map("".join, drawing.labels)]))
 
 
 def test_on_a_page(drawing):
@@ -59,9 +66,9 @@ def test_on_a_page(drawing):
     styles = files("service.web").joinpath("static/css/diagram.css").read_text()
     assert Counter("".join(root.itertext())) == characters_in(drawing)
     assert looks_in(drawing) <= {layer.get("class") for layer in root}
-    in_ink = {Look.GIVEN, Look.WALL, Look.HOME}
+    in_ink = {Look.GIVEN, Look.WALL, Look.REGION, Look.HOME}
     assert looks_in(drawing) - in_ink <= set(re.findall(r"\.(\w+)", styles))
-    assert root.get("aria-label") == str(drawing.description)
+    assert root.get("aria-label").startswith(str(drawing.description))
 
 
 def test_on_paper(drawing):
@@ -82,14 +89,14 @@ def test_in_a_chat(drawing):
 
     whole = colours(drawing)
     assert {ImageColor.getrgb(COLOURS[look]) for look in looks_in(drawing)} <= set(whole)
-    for part in "candidates", "links", "moves", "walls":
+    for part in "candidates", "links", "moves", "walls", "fences", "stripes":
         if getattr(drawing, part):
             assert colours(replace(drawing, **{part: ()})) != whole
 
 
 def test_a_board_with_every_note_in_every_cell_is_a_small_photo():
     empty = "." * 81
-    assert len(png.paint(draw(empty, empty, notes=["123456789"] * 81, box=4))) < 60_000
+    assert len(png.paint(draw(empty, empty, notes=["123456789"] * 81, focus=range(9)))) < 60_000
 
 
 def test_every_look_has_a_colour():

@@ -154,7 +154,10 @@ def cells_that_look(drawing, look):
 def test_a_selection_shows_its_box_and_its_digit_until_a_hint_needs_the_colours():
     grid = GRIDS["hidden-single"]
     given = hint(grid, *solutions(grid), grid)
-    plain, hinted = (draw(grid, grid, selected=0, box=0, hint=each) for each in (None, given))
+    plain, hinted = (
+        draw(grid, grid, selected=0, focus=CLASSIC.boxes[0].cells, hint=each)
+        for each in (None, given)
+    )
     assert cells_that_look(plain, Look.NEARBY) == set(CLASSIC.boxes[0].cells)
     assert {grid[cell] for cell in cells_that_look(plain, Look.ALIKE)} == {grid[0]}
     assert not cells_that_look(hinted, Look.NEARBY) | cells_that_look(hinted, Look.ALIKE)
