@@ -60,7 +60,7 @@ def test_each_rule_and_the_setters_words_stand_beside_the_grid(client, club, cop
 
 
 @pytest.mark.parametrize(
-    "text", ["zig " * 500, "W" * 2000, "x\n" * 300, "笼内不重复。" * 333], ids=len
+    "text", ["big " * 500, "W" * 2000, "x\n" * 300, "笼内不重复。" * 333], ids=len
 )
 def test_long_rules_follow_the_grid_in_full_and_inside_the_margins(client, club, text):
     if not fonts.font_of(text[0]):
