@@ -5,6 +5,7 @@ from dataclasses import replace
 from service.club.specials import publishing
 from service.puzzles.kind import Puzzle
 from service.puzzles.sudoku.grid import digits_of, grid_with, rules_of
+from service.puzzles.sudoku.rules import Cage
 
 JIGSAW = Puzzle(
     "jigsaw-easy",
@@ -37,6 +38,19 @@ def with_rules(puzzle, **added):
     rules = replace(rules_of(puzzle.grid), **added)
     assert not rules.clashes(puzzle.solution)
     return replace(puzzle, grid=grid_with(digits_of(puzzle.grid), rules))
+
+
+def with_clues(puzzle, *cells):
+    clues = "".join(digit if cell in cells else "." for cell, digit in enumerate(puzzle.solution))
+    return replace(puzzle, grid=grid_with(clues, rules_of(puzzle.grid)))
+
+
+def relabelled(puzzle):
+    """Another puzzle: each digit is taken from ten."""
+    opposite, rules = str.maketrans("123456789", "987654321"), rules_of(puzzle.grid)
+    cages = tuple(Cage(cells, 10 * len(cells) - total) for cells, total in rules.cages)
+    grid = grid_with(digits_of(puzzle.grid).translate(opposite), replace(rules, cages=cages))
+    return replace(puzzle, grid=grid, solution=puzzle.solution.translate(opposite))
 
 
 def set_out(club, *puzzles):

@@ -7,9 +7,9 @@ from service.puzzles.sudoku.grid import EMPTY, rules_of
 
 def read_notes(notes: str, grid: str) -> tuple[str, ...]:
     """Any client of the API may have stored them, in a form of its own that shows as none."""
-    shape = rules_of(grid)
-    marks = (notes + "," * len(shape.cells)).split(",")[: len(shape.cells)]
-    return tuple(digits if set(digits) <= set(shape.digits) else "" for digits in marks)
+    rules = rules_of(grid)
+    marks = (notes + "," * len(rules.cells)).split(",")[: len(rules.cells)]
+    return tuple(digits if set(digits) <= set(rules.digits) else "" for digits in marks)
 
 
 def write_notes(marks: Sequence[str]) -> str:

@@ -8,7 +8,8 @@ from operator import eq
 
 from service.puzzles.kind import Puzzle
 from service.puzzles.overlap import share_found
-from service.puzzles.sudoku.grid import EMPTY, rules_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.likeness import has_few_clues
 
 MOST = 0.5
 SHORTEST_STRETCH = 5
@@ -36,7 +37,7 @@ def gives_away(puzzle: Puzzle, text: str) -> bool:
     return (
         any(_share_found(puzzle, secret, digits) > MOST for secret in _readings(puzzle))
         or any(_lines_up(puzzle, each) for each in {cells, re.sub(r"[^1-9.]", "", text)})
-        or _right_entries(puzzle, text) > MOST * puzzle.grid.count(EMPTY)
+        or _right_entries(puzzle, text) > MOST * digits_of(puzzle.grid).count(EMPTY)
     )
 
 
@@ -46,34 +47,40 @@ def _share_found(puzzle: Puzzle, secret: str, digits: str) -> float:
 
 
 def _readings(puzzle: Puzzle) -> Iterator[str]:
-    """By rows, columns or boxes: all of the solution, and only what is to be filled in."""
-    shape = rules_of(puzzle.grid)
-    for units in (shape.rows, shape.columns, shape.boxes):
-        cells = [cell for unit in units for cell in unit.cells]
+    """By rows, columns, regions or cages: all of the solution, and only what is to be filled in."""
+    rules, clues = rules_of(puzzle.grid), digits_of(puzzle.grid)
+    for parts in (rules.rows, rules.columns, rules.regions, rules.cages):
+        cells = [cell for part in parts for cell in part.cells]
+        if len(cells) < len(clues):
+            continue
         yield "".join(puzzle.solution[cell] for cell in cells)
-        yield "".join(puzzle.solution[cell] for cell in cells if puzzle.grid[cell] == EMPTY)
+        yield "".join(puzzle.solution[cell] for cell in cells if clues[cell] == EMPTY)
 
 
 def _lines_up(puzzle: Puzzle, cells: str) -> bool:
     """For a grid with gaps, in which no long stretch need be whole."""
-    size, clues = len(puzzle.grid), puzzle.grid.replace(EMPTY, "")
-    if _share_found(puzzle, clues, cells.replace(EMPTY, "")) > MOST_CLUES:
+    size = len(puzzle.solution)
+    windows = [cells[first : first + size] for first in range(len(cells) - size // 2)]
+    if any(sum(map(eq, window, puzzle.solution)) > MOST * size for window in windows):
         return True
-    only_clues = puzzle.grid.replace(EMPTY, " ")
-    return any(
-        sum(map(eq, window, puzzle.solution)) > MOST * size
-        or (EMPTY in window and sum(map(eq, window, only_clues)) > MOST_CLUES * len(clues))
-        for window in (cells[first : first + size] for first in range(len(cells) - size // 2))
+    # Any list of numbers may hold a few clues, which give nothing away without their rules.
+    if has_few_clues(puzzle.grid):
+        return False
+    in_place = digits_of(puzzle.grid).replace(EMPTY, " ")
+    clues = in_place.replace(" ", "")
+    return _share_found(puzzle, clues, cells.replace(EMPTY, "")) > MOST_CLUES or any(
+        EMPTY in window and sum(map(eq, window, in_place)) > MOST_CLUES * len(clues)
+        for window in windows
     )
 
 
 def _right_entries(puzzle: Puzzle, text: str) -> int:
     """Of those written as `r3c5 7`, `C5=7`, `357` or `7 in r3c5`."""
-    shape = rules_of(puzzle.grid)
+    rules = rules_of(puzzle.grid)
     entered = {
         (f"r{found['row'].translate(ROW_NUMBERS)}c{found['column']}", found["digit"])
         for entry in ENTRIES
         for found in entry.finditer(text)
     }
-    right = sum((shape.name_of(cell), puzzle.solution[cell]) in entered for cell in shape.cells)
+    right = sum((rules.name_of(cell), puzzle.solution[cell]) in entered for cell in rules.cells)
     return right if right > RIGHT_ON_PURPOSE * len(entered) else 0

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from service.puzzles.kind import Refusal
 from service.puzzles.readings import Reading
-from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, rules_of
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, digits_of, rules_of
+from service.puzzles.sudoku.likeness import has_few_clues
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import CLUES, refuse_if_too_long
 from service.puzzles.sudoku.text.entries import Entry, is_no_grid, read_entries
@@ -25,42 +26,42 @@ Entries = Sequence[Entry]
 
 
 class Answer(NamedTuple):
-    grid: str
+    digits: str
     read_as: Text | None = None
     """To be said back, if any of it had to be worked out."""
 
 
-def read_answer(text: str, clues: str, progress: str) -> Answer:
-    """The grid that the answer leaves, or a `Refusal`. It may have changed a clue."""
+def read_answer(text: str, grid: str, progress: str) -> Answer:
+    """The digits that the answer leaves, or a `Refusal`. It may have changed a clue."""
     refuse_if_too_long(text)
-    if is_no_grid(text) and (entries := _named(text, clues)):
-        return _entered(entries, progress)
+    if is_no_grid(text) and (entries := _named(text, grid)):
+        return _entered(entries, grid, progress)
     try:
-        return Answer(read_grid(text, rules_of(clues)))
+        return Answer(read_grid(text, rules_of(grid)))
     except Refusal:
-        if entries := _part_of_grid(text, clues, progress):
-            return _entered(entries, progress)
+        if entries := _part_of_grid(text, grid, progress):
+            return _entered(entries, grid, progress)
         raise
 
 
-def _part_of_grid(text: str, clues: str, progress: str) -> Entries:
+def _part_of_grid(text: str, grid: str, progress: str) -> Entries:
     """Nothing if the text is best taken for a grid that went wrong."""
-    shape = rules_of(clues)
-    if rows := bare_rows(text, shape):
-        return _rows_or_cells(text, rows, clues, progress)
-    if sum(map(str.isdigit, text)) > len(clues) // 2 and not any(map(str.isalpha, text)):
-        return _legal(text, clues)
-    if entries := _named(text, clues):
+    rules = rules_of(grid)
+    if rows := bare_rows(text, rules):
+        return _rows_or_cells(text, rows, grid, progress)
+    if sum(map(str.isdigit, text)) > len(rules.cells) // 2 and not any(map(str.isalpha, text)):
+        return _legal(text, grid)
+    if entries := _named(text, grid):
         return entries
-    if doubtful := _run_together(text, clues):
+    if doubtful := _run_together(text, grid):
         raise _ask([doubtful])
     return ()
 
 
-def _named(text: str, clues: str) -> Entries:
+def _named(text: str, grid: str) -> Entries:
     meanings = [
-        [entry for entry in entries if entry.keeps(clues)] or entries[:1]
-        for entries in read_entries(text, clues)
+        [entry for entry in entries if entry.keeps(digits_of(grid))] or entries[:1]
+        for entries in read_entries(text, grid)
     ]
     readings = list(islice(product(*meanings), MOST_READINGS + 1))
     if len(readings) > 1:
@@ -68,40 +69,47 @@ def _named(text: str, clues: str) -> Entries:
     return readings[0]
 
 
-def _legal(text: str, clues: str) -> Entries:
+def _legal(text: str, grid: str) -> Entries:
     """The text's entries, if it is of entries and none changes a clue."""
     with suppress(Refusal):
-        entries = _named(text, clues)
-        if all(entry.keeps(clues) for entry in entries):
+        entries = _named(text, grid)
+        if all(entry.keeps(digits_of(grid)) for entry in entries):
             return entries
     return ()
 
 
-def _run_together(text: str, clues: str) -> Entries:
+def _run_together(text: str, grid: str) -> Entries:
     """`128345` is two entries, unless it is a row with a mistake in it."""
     digits = tidied(text).replace(" ", "")
     if not re.fullmatch(r"(\d{3}){2,3}", digits):
         return ()
-    return _legal(" ".join(re.findall("...", digits)), clues)
+    return _legal(" ".join(re.findall("...", digits)), grid)
 
 
-def _rows_or_cells(text: str, rows: Sequence[str], clues: str, progress: str) -> Entries:
+def _rows_or_cells(text: str, rows: Sequence[str], grid: str, progress: str) -> Entries:
     """`617 945 382` is a row, or else three cells with their digits."""
-    cells, placed = _legal(text, clues), _placed(text, rows, clues, progress)
+    cells, placed = _legal(text, grid), _placed(text, rows, grid, progress)
     if cells and not all(_is_like_a_row(row, bool(placed)) for row in rows):
         return cells
-    if len(placed) == 1:
-        # A row must fit with no clash, or repeat enough clues; both, if it could be cells too.
-        signs = [(fits(row, clues), _repeats_clues(row, clues)) for row in placed[0]]
-        if all(map(all if cells else any, signs)):
-            return placed[0]
+    if len(placed) == 1 and all(_is_sure(row, grid, progress, bool(cells)) for row in placed[0]):
+        return placed[0]
     if not (cells or placed):
-        cells = _run_together(text, clues)
+        cells = _run_together(text, grid)
     if readings := [*placed, cells] if cells else placed:
-        raise _ask(readings)
+        raise refusals.fits_many_places(rows[0]) if readings[MOST_READINGS:] else _ask(readings)
     if len(rows) == 1:
         raise refusals.fits_nowhere(rows[0])
     return ()
+
+
+def _is_sure(row: Entry, grid: str, progress: str, may_be_cells: bool) -> bool:
+    """It must fit with no clash, or repeat enough clues; both, if it could be cells too."""
+    rules, clues = rules_of(grid), digits_of(grid)
+    if rules.variants and has_few_clues(grid):
+        # A row with a slip in it may fit nothing but some empty row, so fitting is not enough.
+        return fits(row, progress, rules) and _repeats(row, progress)
+    signs = fits(row, clues, rules), _repeats(row, clues)
+    return all(signs) if may_be_cells else any(signs)
 
 
 def _is_like_a_row(marks: str, has_place: bool) -> bool:
@@ -110,12 +118,12 @@ def _is_like_a_row(marks: str, has_place: bool) -> bool:
     return variety >= len(marks) - 1 and (has_place or variety >= MINI.side)
 
 
-def _placed(text: str, rows: Sequence[str], clues: str, progress: str) -> list[Entries]:
+def _placed(text: str, rows: Sequence[str], grid: str, progress: str) -> list[Entries]:
     """Each way to give every row a place of its own. More than a few are a grid that lacks some."""
-    if len(rows) > rules_of(clues).side // 2:
+    if len(rows) > rules_of(grid).side // 2:
         return []
     is_across = len(tidied(text).splitlines()) == len(rows)
-    ways = product(*(places_for(row, clues, progress, is_across) for row in rows))
+    ways = product(*(places_for(row, grid, progress, is_across) for row in rows))
     return list(islice(filter(_are_apart, ways), MOST_READINGS + 1))
 
 
@@ -124,8 +132,8 @@ def _are_apart(rows: Entries) -> bool:
     return len(set(cells)) == len(cells)
 
 
-def _repeats_clues(row: Entry, clues: str) -> bool:
-    return sum(clues[cell] in CLUES for cell in row.digits) >= CLUES_TO_BE_SURE
+def _repeats(row: Entry, digits: str) -> bool:
+    return sum(digits[cell] in CLUES for cell in row.digits) >= CLUES_TO_BE_SURE
 
 
 def _ask(readings: Sequence[Entries]) -> Refusal:
@@ -143,14 +151,14 @@ def _label(entries: Entries) -> Text:
     return Listing(labels)
 
 
-def _entered(entries: Entries, progress: str) -> Answer:
+def _entered(entries: Entries, grid: str, progress: str) -> Answer:
     digits: dict[int, str] = {}
     for entry in entries:
         for cell, digit in entry.digits.items():
             # To erase a cell and then fill it is no contradiction.
             if digits.get(cell, EMPTY) not in (EMPTY, digit):
-                raise refusals.given_both(rules_of(progress).name_of(cell), digits[cell], digit)
+                raise refusals.given_both(rules_of(grid).name_of(cell), digits[cell], digit)
             digits[cell] = digit
-    grid = "".join(digits.get(cell, digit) for cell, digit in enumerate(progress))
+    after = "".join(digits.get(cell, digit) for cell, digit in enumerate(progress))
     inferred = [entry for entry in entries if entry.inferred]
-    return Answer(grid, _label(inferred) if inferred else None)
+    return Answer(after, _label(inferred) if inferred else None)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from service.puzzles.sudoku.grid import EMPTY, rules_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.rules import Rules
 from service.puzzles.sudoku.shape import Shape, Unit
 from service.puzzles.sudoku.techniques.names import name_of_unit
 from service.puzzles.sudoku.text import refusals
@@ -33,8 +34,11 @@ class Entry:
     inferred: bool = False
     """Whether its writer left anything to be worked out."""
 
-    def keeps(self, grid: str) -> bool:
-        return all(grid[cell] in (EMPTY, digit) for cell, digit in self.digits.items())
+    def keeps(self, digits: str) -> bool:
+        return all(digits[cell] in (EMPTY, digit) for cell, digit in self.digits.items())
+
+    def written_on(self, digits: str) -> str:
+        return "".join(self.digits.get(cell, digit) for cell, digit in enumerate(digits))
 
 
 def unit_entry(unit: Unit, marks: str) -> Entry:
@@ -55,7 +59,7 @@ def is_no_grid(text: str) -> bool:
     return bool(message) and not leftover(message)
 
 
-def read_entries(text: str, clues: str) -> list[list[Entry]]:
+def read_entries(text: str, grid: str) -> list[list[Entry]]:
     """For each entry in a message, what it may mean. Nothing if the message is not of entries."""
     message = tidied(text)
     matches = list(ENTRY.finditer(message))
@@ -65,7 +69,7 @@ def read_entries(text: str, clues: str) -> list[list[Entry]]:
         return []
     if not any(map(_is_unmistakable, matches)):
         return []
-    return [_meanings(match, clues) for match in matches]
+    return [_meanings(match, digits_of(grid), rules_of(grid)) for match in matches]
 
 
 def _is_meant_as_entries(message: str, matches: list[re.Match[str]]) -> bool:
@@ -86,18 +90,17 @@ def _cell_in(match: re.Match[str]) -> str:
     return match["cell"] or match["cell_last"] or match["cell_erased"] or ""
 
 
-def _meanings(match: re.Match[str], clues: str) -> list[Entry]:
-    shape = rules_of(clues)
+def _meanings(match: re.Match[str], clues: str, rules: Rules) -> list[Entry]:
     if match["unit"]:
-        return [_filled_unit(match["unit"], match["marks"], clues)]
+        return [_filled_unit(match["unit"], match["marks"], clues, rules)]
     if match["unit_erased"]:
-        return [_erased_unit(_units(match["unit_erased"], shape)[0], clues)]
+        return [_erased_unit(_units(match["unit_erased"], rules)[0], clues)]
     if match["short"]:
         row, column, value = re.findall(r"\w", match["short"])
         name = f"r{row}c{column}"
-        return [replace(_cell_entry(name, *_places(name)[0], value, shape), inferred=True)]
+        return [replace(_cell_entry(name, *_places(name)[0], value, rules), inferred=True)]
     name, value = _cell_in(match), match["value"] or match["value_first"] or EMPTY
-    entries = [_cell_entry(name, row, column, value, shape) for row, column in _places(name)]
+    entries = [_cell_entry(name, row, column, value, rules) for row, column in _places(name)]
     return [replace(entry, inferred=not name.isascii()) for entry in entries]
 
 
@@ -125,15 +128,17 @@ def _cell_entry(name: str, row: int, column: int, value: str, shape: Shape) -> E
     )
 
 
-def _units(name: str, shape: Shape) -> list[Unit]:
+def _units(name: str, rules: Rules) -> list[Unit]:
     """Those that a name may stand for, the likelier first."""
     name = name.lower()
     digit = re.search(r"\d", name)
     number = int(digit[0]) if digit else _ROW_LETTERS.index(name) + 1
-    if not 1 <= number <= shape.side:
-        raise refusals.no_unit(name, shape)
-    row, column, box = (units[number - 1] for units in (shape.rows, shape.columns, shape.boxes))
+    if not 1 <= number <= rules.side:
+        raise refusals.no_unit(name, rules)
+    row, column, box = (units[number - 1] for units in (rules.rows, rules.columns, rules.boxes))
     if re.search(r"b.|[宫宮]", name):
+        if rules.jigsaw:
+            raise refusals.no_boxes()
         return [box]
     if re.search(rf"c.|[{DOWN}]", name):
         return [column]
@@ -142,14 +147,13 @@ def _units(name: str, shape: Shape) -> list[Unit]:
     return [row, column] if "行" in name else [column, row]
 
 
-def _filled_unit(name: str, typed: str, clues: str) -> Entry:
-    shape = rules_of(clues)
-    units, marks = _units(name, shape), marks_in(typed, shape)
-    if len(marks) != shape.side:
-        raise refusals.unit_length(name_of_unit(units[0]), len(marks), shape)
+def _filled_unit(name: str, typed: str, clues: str, rules: Rules) -> Entry:
+    units, marks = _units(name, rules), marks_in(typed, rules)
+    if len(marks) != rules.side:
+        raise refusals.unit_length(name_of_unit(units[0]), len(marks), rules)
     for cell, mark in zip(units[0].cells, marks, strict=True):
-        if mark in CLUES and mark not in shape.digits:
-            raise refusals.no_digit(shape.name_of(cell), mark, shape)
+        if mark in CLUES and mark not in rules.digits:
+            raise refusals.no_digit(rules.name_of(cell), mark, rules)
     likelier, *others = (unit_entry(unit, marks) for unit in units)
     if others and others[0].keeps(clues) and not likelier.keeps(clues):
         return replace(others[0], inferred=True)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from service.puzzles.sudoku.grid import SHAPES
+from service.puzzles.sudoku.rules import Rules
 from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import VACANT, split_lines
@@ -30,23 +31,23 @@ def counts_columns(run: Run, side: int) -> bool:
     return numbers in (_COUNTING[1 : side + 1], _COUNTING[:side], _COUNTING[: side + 1])
 
 
-def without_headers(rows: Sequence[Run], shape: Shape) -> list[Run]:
+def without_headers(rows: Sequence[Run], rules: Rules) -> list[Run]:
     """Drop the column numbers above and below the rows, or refuse if they might be a row."""
-    side, rows = shape.side, list(rows)
+    side, rows = rules.side, list(rows)
     ends = [end for end in (0, -1) if len(rows) > 2 and counts_columns(rows[end], side)]
-    if not ends or as_solution(rows, shape):
+    if not ends or as_solution(rows, rules):
         return rows
     for end in list(ends):
         if _is_set_apart(rows[end], rows[1:-1]):
             del rows[end]
             ends.remove(end)
     if len(rows) == side:
-        if ends and not _is_surely_row(rows, shape):
+        if ends and not _is_surely_row(rows, rules):
             raise refusals.row_or_header(rows[ends[0]].cells)
         return rows
     if len(rows) == side + 1 and ends:
         with_it = rows[:-1] if ends[0] == 0 else rows[1:]
-        if len(ends) == 2 or as_solution(with_it, shape):
+        if len(ends) == 2 or as_solution(with_it, rules):
             raise refusals.row_or_header(rows[ends[0]].cells)
     if len(rows) > side and len(rows) % side:
         for end in ends:

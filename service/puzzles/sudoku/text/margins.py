@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
+from itertools import chain, product
 
-from service.puzzles.sudoku.grid import is_solved
+from service.puzzles.sudoku.rules import Rules
 from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import BLANKS, VACANT
@@ -13,25 +13,35 @@ from service.puzzles.sudoku.text.runs import Run
 _LABEL = re.compile(r"(?:\D*(\d)|([A-Za-z]))\W*", re.ASCII)
 
 
-def cells_by_row(rows: Sequence[Run], shape: Shape) -> list[str]:
+def cells_by_row(rows: Sequence[Run], rules: Rules) -> list[str]:
     """The cells alone. A margin is cut only if every row has it, so no slip is smoothed over."""
     _refuse_shuffled([row.before for row in rows])
     _refuse_shuffled([row.after for row in rows])
-    return as_solution(rows, shape) or _without_marks(
-        _without_numbers(rows, shape.side), rows, shape
+    return as_solution(rows, rules) or _without_marks(
+        _without_numbers(rows, rules.side), rows, rules
     )
 
 
-def as_solution(rows: Sequence[Run], shape: Shape) -> list[str] | None:
-    """The reading that obeys the rules of Sudoku, though a column of it may look like labels."""
+def as_solution(rows: Sequence[Run], rules: Rules) -> list[str] | None:
+    """The reading that may be a solution, though a column of it may look like labels."""
     cells = [row.cells for row in rows]
-    starts = (0, 1) if _count_up([line[:1] for line in cells]) else (0,)
+    starts = (1, 0) if _count_up([line[:1] for line in cells]) else (0,)
     stops = (None, -1) if _count_up([line[-1:] for line in cells]) else (None,)
-    for start, stop in product(starts, stops):
-        lines = _without_marks([line[start:stop] for line in cells], rows, shape)
-        if all(len(line) == shape.side for line in lines) and is_solved("".join(lines), shape):
-            return lines
-    return None
+    readings = (
+        _without_marks([line[start:stop] for line in cells], rows, rules)
+        for start, stop in product(starts, stops)
+    )
+    squares = [lines for lines in readings if _is_latin_square(lines, rules)]
+    # With both edges counting up, the regions decide, and failing that labels stand on the left.
+    if len(squares) > 1:
+        squares.sort(key=lambda lines: bool(rules.repeats("".join(lines))))
+    return next(iter(squares), None)
+
+
+def _is_latin_square(lines: Sequence[str], shape: Shape) -> bool:
+    """Every variant asks this much, so it can be asked before the text's puzzle is known."""
+    columns = zip(*lines, strict=False)
+    return all(sorted(line) == list(shape.digits) for line in chain(lines, columns))
 
 
 def _without_marks(lines: list[str], rows: Sequence[Run], shape: Shape) -> list[str]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, SHAPES
+from service.puzzles.sudoku.rules import Rules
 from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import BLANKS, CELLS, refuse_if_too_long
@@ -19,40 +20,41 @@ _EMPTY_CELLS = str.maketrans(dict.fromkeys(BLANKS, EMPTY))
 _JOINED_HYPHENS = re.compile(r"(?<=\S)—|—(?=\S)")
 
 
-def read_grid(text: str, shape: Shape | None = None) -> str:
-    """The one grid in a text, of the given shape or else of either, or a `Refusal`."""
+def read_grid(text: str, rules: Rules | None = None) -> str:
+    """The one grid in a text, of the size of these rules or else of either, or a `Refusal`."""
     refuse_if_too_long(text)
     refuse_shuffled_columns(text)
     try:
-        return _one_grid(find_runs(text), shape)
+        return _one_grid(find_runs(text), rules)
     except Refusal:
         if "—" in text:
             # Phones turn two hyphens, and so two empty cells, into one long dash.
             with suppress(Refusal):
-                return _one_grid(find_runs(_JOINED_HYPHENS.sub("--", text)), shape)
+                return _one_grid(find_runs(_JOINED_HYPHENS.sub("--", text)), rules)
         raise
 
 
-def _one_grid(runs: Sequence[Run], shape: Shape | None) -> str:
+def _one_grid(runs: Sequence[Run], rules: Rules | None) -> str:
     grids: dict[Shape, str] = {}
-    failures: dict[Shape, Refusal] = {}
-    for candidate in SHAPES:
+    failures: dict[int, Refusal] = {}
+    for classic in SHAPES:
+        candidate = rules if rules and rules.side == classic.side else classic
         try:
             grids[candidate] = _read_as(runs, candidate)
         except Refusal as refusal:
-            failures[candidate] = refusal
+            failures[candidate.side] = refusal
     if not grids:
         if not has_trace_of_grid(runs):
             raise refusals.no_grid()
         apparent = _apparent_shape(runs)
-        if shape and apparent and shape != apparent:
-            raise refusals.apparently_other_shape(apparent, shape)
-        raise failures[shape or apparent or _nearest_shape(runs)]
+        if rules and apparent and rules.side != apparent.side:
+            raise refusals.apparently_other_shape(apparent, rules)
+        raise failures[(rules or apparent or _nearest_shape(runs)).side]
     if len(grids) > 1:
         raise refusals.several_grids()
     [(found, grid)] = grids.items()
-    if shape and shape != found:
-        raise refusals.other_shape(found, shape)
+    if rules and rules.side != found.side:
+        raise refusals.other_shape(found, rules)
     return grid
 
 
@@ -87,12 +89,12 @@ def _nearest_shape(runs: Sequence[Run]) -> Shape:
     return min(SHAPES, key=lambda s: min(abs(longest - s.side), abs(longest - len(s.cells))))
 
 
-def _read_as(runs: Sequence[Run], shape: Shape) -> str:
-    side = shape.side
-    rows = without_headers(pick_rows(runs, shape), shape)
+def _read_as(runs: Sequence[Run], rules: Rules) -> str:
+    side = rules.side
+    rows = without_headers(pick_rows(runs, rules), rules)
     if not rows or len(rows) % side:
-        raise _miscount(rows, shape)
-    grids = {_grid_of(rows[start : start + side], shape) for start in range(0, len(rows), side)}
+        raise _miscount(rows, rules)
+    grids = {_grid_of(rows[start : start + side], rules) for start in range(0, len(rows), side)}
     if len(grids) > 1:
         raise refusals.several_grids()
     return grids.pop()
@@ -107,16 +109,16 @@ def _miscount(rows: Sequence[Run], shape: Shape) -> Refusal:
     return refusals.no_rows(uncut.groups, shape)
 
 
-def _grid_of(rows: Sequence[Run], shape: Shape) -> str:
-    lines = cells_by_row(rows, shape)
+def _grid_of(rows: Sequence[Run], rules: Rules) -> str:
+    lines = cells_by_row(rows, rules)
     has_labels = 2 * sum(row.is_bare for row in rows) <= len(rows)
     has_a_cell_a_field = 2 * sum(bool(row.crowded_field) for row in rows) < len(rows)
     for number, (row, line) in enumerate(zip(rows, lines, strict=True), 1):
-        stray = _stray(line if has_labels else line + _slip_beside(row, shape), shape)
+        stray = _stray(line if has_labels else line + _slip_beside(row, rules), rules)
         if stray := stray or (row.crowded_field if has_a_cell_a_field else ""):
-            raise refusals.stray(number, stray, shape)
-        if len(line) != shape.side:
-            raise refusals.row_length(number, len(line), sum(map(len, lines)), shape)
+            raise refusals.stray(number, stray, rules)
+        if len(line) != rules.side:
+            raise refusals.row_length(number, len(line), sum(map(len, lines)), rules)
     return "".join(lines).translate(_EMPTY_CELLS)
 
 

@@ -167,6 +167,12 @@ def no_unit(name: str, shape: Shape) -> Refusal:
     )
 
 
+def no_boxes() -> Refusal:
+    return Refusal(
+        Phrase("A jigsaw has no boxes, and its regions no numbers. Name a row, column or cell.")
+    )
+
+
 def no_digit(cell: str, value: str, shape: Shape) -> Refusal:
     return Refusal(
         Phrase(
@@ -207,6 +213,12 @@ def fits_nowhere(row: str) -> Refusal:
             "That fits the clues of no row. Look for a typo, or name it, as in “row 2: {row}”.",
             row=row,
         )
+    )
+
+
+def fits_many_places(row: str) -> Refusal:
+    return Refusal(
+        Phrase("That fits too many places. Name each row, as in “row 2: {row}”.", row=row)
     )
 
 
