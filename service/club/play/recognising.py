@@ -6,13 +6,14 @@ from sqlalchemy import select
 
 from service.club.attempts.modes import RECORDED, is_public
 from service.club.attempts.tables import AttemptRow, State
+from service.club.attempts.timing import moves_made
 from service.club.calendar.puzzles import contents_of
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.play.access import attempt_in_play
 from service.club.play.answers import ChatOrigin
 from service.puzzles.catalogue import KIND_OF
-from service.puzzles.kind import Puzzle
+from service.puzzles.kind import Kind, Puzzle
 from service.text.phrases import Phrase
 
 RECENT_ATTEMPTS = 30
@@ -31,7 +32,7 @@ def attempt_meant(
     quoted_id: int | None = None,
     origin: ChatOrigin | None = None,
 ) -> int:
-    """The attempt whose grid is in the answer, or the one replied to, or else the latest."""
+    """The attempt that the answer shows or solves, or the one replied to, or else the latest."""
     return pick(club, recent_attempts(club, player_id), answer, quoted_id, origin)
 
 
@@ -58,23 +59,65 @@ def _named(
 ) -> int:
     if origin and (taken := next((each for each in recent if _has_taken(each, origin)), None)):
         return taken.id
-    puzzles = {attempt.id: contents_of(attempt.puzzle) for attempt in recent}
-    fits = _fits(club, puzzles, answer)
+    fits = _fits(club, {attempt.id: contents_of(attempt.puzzle) for attempt in recent}, answer)
     current = [each for each in recent if not each.ends_at or club.now() < each.ends_at + AFTERMATH]
-    if current and current[0].state is State.OPEN and current[0].id not in fits:
-        # Moves show no board of their own, and on a small one may well solve an older puzzle too.
-        level = current[0].puzzle.level
-        fits = {key: fit for key, fit in fits.items() if puzzles[key].level != level}
-    if shown := _best(fits) or quoted_id:
+    if shown := _shown(recent, current, fits, quoted_id) or quoted_id:
         return shown
     if not any(attempt.state is State.OPEN for attempt in current):
         raise NotFound(Phrase("You have no puzzle under way."))
-    if current[0].id in fits:
+    takers = _takers(current, fits)
+    if not takers:
         raise NotFound(Phrase("That grid does not have the clues of any puzzle you have started."))
-    if current[0].state is not State.OPEN:
+    if edited := _edited(takers, origin):
+        return edited.id
+    if takers[0].state is not State.OPEN:
         # Falling back on an older one could charge a hint to a puzzle that they have forgotten.
         raise NotFound(Phrase("Your last puzzle is over. Pick the one to go on with."))
-    return current[0].id
+    return takers[0].id
+
+
+def _takers(current: list[AttemptRow], fits: dict[int, float]) -> list[AttemptRow]:
+    """Those that the answer does not speak against, the latest first."""
+    takers = [each for each in current if each.id not in fits]
+    if current[0].id not in fits:
+        return takers
+    # It is a grid of that kind with other clues, so only a puzzle that has none can take it.
+    kind = _kind_of(current[0])
+    return [each for each in takers if each.state is State.OPEN and _kind_of(each) is kind]
+
+
+def _shown(
+    recent: list[AttemptRow],
+    current: list[AttemptRow],
+    fits: dict[int, float],
+    quoted_id: int | None,
+) -> int | None:
+    """The attempt that the answer itself points to."""
+    candidates = [each for each in recent if fits.get(each.id, 0) >= SAME_PUZZLE]
+    latest = next((each for each in current[:1] if each.state is State.OPEN), None)
+    if latest and latest.id not in fits and moves_made(latest) is not None:
+        # Moves show no board of their own, and on a small one may well solve an older puzzle too.
+        candidates = [each for each in candidates if each.puzzle.level != latest.puzzle.level]
+    quoted = next((each for each in recent if each.id == quoted_id), None)
+    if quoted and quoted.id not in fits:
+        # A reply to a puzzle that has no clues outweighs all but a perfect fit.
+        kind = _kind_of(quoted)
+        candidates = [
+            each for each in candidates if fits[each.id] == 1 or _kind_of(each) is not kind
+        ]
+    return max((each.id for each in candidates), key=fits.__getitem__, default=None)
+
+
+def _kind_of(attempt: AttemptRow) -> Kind:
+    return KIND_OF[attempt.puzzle.level]
+
+
+def _edited(attempts: list[AttemptRow], origin: ChatOrigin | None) -> AttemptRow | None:
+    """An edit is for the attempt that took its message, not for one that was opened since."""
+    if not (origin and origin.is_edit and origin.message_id):
+        return None
+    since = [each for each in attempts if (each.last_message or 0) >= origin.message_id]
+    return min(since, key=lambda each: each.last_message or 0, default=None)
 
 
 def _has_taken(attempt: AttemptRow, origin: ChatOrigin) -> bool:
@@ -116,8 +159,3 @@ def _likenesses(puzzles: dict[int, Puzzle], text: str) -> dict[int, float]:
         for key, puzzle in puzzles.items()
         if (likeness := KIND_OF[puzzle.level].likeness(puzzle, text)) is not None
     }
-
-
-def _best(fits: dict[int, float]) -> int | None:
-    best = max(fits, key=fits.__getitem__, default=None)
-    return best if best and fits[best] >= SAME_PUZZLE else None
