@@ -1,6 +1,5 @@
 """The bot's side of one chat: call use cases, and send replies."""
 
-import html
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
@@ -8,12 +7,12 @@ from gettext import NullTranslations
 from typing import Any, Literal, TypeVar
 
 from telegram import Message
-from telegram.constants import MessageLimit, ParseMode
+from telegram.constants import ParseMode
 from telegram.error import NetworkError, TelegramError
 
 from bot import pacing
 from bot.context import BotContext
-from bot.markup import as_html, lines
+from bot.markup import as_html, fits_a_caption, lines
 from bot.outgoing import NO_PREVIEW, Outgoing
 from bot.posting import Errand, Instead, Posting, post
 from bot.reply import Reply
@@ -60,7 +59,7 @@ class AnyChat(BotContext):
         Words that must not be kept through an outage come with something to do `instead`.
         """
         has_file = reply.picture or reply.document
-        if has_file and _visible_length(self._html(reply)) > MessageLimit.CAPTION_LENGTH:
+        if has_file and not fits_a_caption(self._html(reply)):
             await self._post(self._new(replace(reply, text=lines(), buttons=(), attempt_id=None)))
             reply = replace(reply, picture=None, document=None)
         return await self._post(self._new(reply), instead)
@@ -194,7 +193,3 @@ class PrivateChat(AnyChat):
         # A group numbers its messages apart from the private chat.
         message_id = message.id if message.chat_id == self.chat_id else None
         return ChatOrigin(sent_at, request, message_id, is_edit=message.edit_date is not None)
-
-
-def _visible_length(markup: str) -> int:
-    return len(html.unescape(re.sub(r"<[^>]*>", "", markup)))

@@ -3,7 +3,9 @@
 import re
 from abc import abstractmethod
 from gettext import NullTranslations
-from html import escape
+from html import escape, unescape
+
+from telegram.constants import MessageLimit
 
 from service.text.phrases import Phrase, Text, say
 
@@ -67,6 +69,34 @@ class Joined(Markup):
 
     def say(self, language: NullTranslations) -> str:
         return self.separator.join(as_html(part, language) for part in self.parts)
+
+
+class Caption(Markup):
+    """The first of its wordings that fits under a picture, or else the last."""
+
+    def __init__(self, *wordings: Text) -> None:
+        self.wordings = wordings
+
+    def say(self, language: NullTranslations) -> str:
+        *fuller, barest = self.wordings
+        said = (as_html(wording, language) for wording in fuller)
+        return next(filter(fits_a_caption, said), None) or as_html(barest, language)
+
+
+class Excerpt(Text):
+    """As much of a plain text as fits in so many characters."""
+
+    def __init__(self, content: str | Text, length: int) -> None:
+        self.content = content
+        self.length = length
+
+    def say(self, language: NullTranslations) -> str:
+        whole = say(self.content, language)
+        return whole if len(whole) <= self.length else whole[: self.length - 1].rstrip() + "…"
+
+
+def fits_a_caption(markup: str) -> bool:
+    return len(unescape(re.sub(r"<[^>]*>", "", markup))) <= MessageLimit.CAPTION_LENGTH
 
 
 def bold(content: object) -> Markup:

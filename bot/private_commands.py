@@ -23,6 +23,7 @@ from bot.handlers import (
     play,
     printing,
     recap,
+    rules,
     schedule,
     talk,
     taps,
@@ -32,6 +33,7 @@ from bot.handlers import (
 )
 from bot.markup import Html, bold, lines, paragraphs
 from bot.messages import account as account_messages
+from bot.messages import rules as rule_messages
 from bot.messages.days import today_button
 from bot.reply import Reply
 from service.club.players import players
@@ -53,10 +55,19 @@ async def show_help(chat: PrivateChat, _: str) -> None:
         "to finish."
     )
     commands = (command.described() for command in COMMANDS if not command.for_admins)
-    await chat.say(Reply(paragraphs(how, lines(*commands)), [[today_button()]]))
+    attempt = await rules.attempt_with_rules(chat)
+    ways_on = [*(rule_messages.buttons(attempt) if attempt else ()), today_button()]
+    await chat.say(Reply(paragraphs(how, lines(*commands)), [ways_on]))
     if admin.is_admin(chat):
         theirs = (command.described() for command in admin_commands.COMMANDS)
         await chat.say(Reply(lines(bold(Phrase("For admins")), *theirs)))
+
+
+async def show_rules(chat: PrivateChat, _: str) -> None:
+    if attempt := await rules.attempt_with_rules(chat):
+        await chat.say(rule_messages.in_full(attempt))
+    else:
+        await show_help(chat, "")
 
 
 async def language(chat: PrivateChat, name: str) -> None:
@@ -136,7 +147,8 @@ COMMANDS: tuple[Command[PrivateChat], ...] = (
     Command("help", show_help, Phrase("How to play")),
     *admin_commands.COMMANDS,
 )
-BY_NAME = {command.name: command.execute for command in COMMANDS} | {"start": start}
+BY_NAME: dict[str, Press] = {command.name: command.execute for command in COMMANDS}
+BY_NAME |= {"start": start, "rules": show_rules}
 BY_NAME["championships"] = BY_NAME["championship"]
 BY_WORD: dict[str, Press] = {
     **BY_NAME,

@@ -1,4 +1,7 @@
-"""A Sudoku's buttons. A row holds eight at most, so a 9×9 is reached one box at a time."""
+"""A Sudoku's buttons. A row holds eight at most, so a 9×9 is reached one box at a time.
+
+A jigsaw is reached by the same nine squares, since a region's cells would lose their places.
+"""
 
 from collections.abc import Collection
 
@@ -6,7 +9,7 @@ from bot.boards.board import NOTES, key
 from bot.reply import Button, in_rows
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Attempt
-from service.puzzles.sudoku.grid import EMPTY, clashes, rules_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
 from service.puzzles.sudoku.notes import read_notes
 from service.puzzles.sudoku.shape import Shape, Unit
 from service.text.phrases import Phrase
@@ -28,7 +31,7 @@ def selected_cell(board: LiveBoard) -> int | None:
     grid = board.attempt.grid
     if board.pad.selected is not None or fits_on_keys(rules_of(grid)):
         return board.pad.selected
-    return grid.index(EMPTY)
+    return digits_of(grid).index(EMPTY)
 
 
 def box_around(shape: Shape, cell: int) -> Unit:
@@ -36,30 +39,30 @@ def box_around(shape: Shape, cell: int) -> Unit:
 
 
 def cell_keys(board: LiveBoard, marked: Collection[int]) -> list[list[Button]]:
-    attempt, shape, selected = board.attempt, rules_of(board.attempt.grid), selected_cell(board)
-    clashing = clashes(attempt.progress)
+    attempt, rules, selected = board.attempt, rules_of(board.attempt.grid), selected_cell(board)
+    clashing = rules.clashes(attempt.progress)
     labels = _cell_labels(attempt, selected, marked, clashing)
-    if selected is None or fits_on_keys(shape):
+    if selected is None or fits_on_keys(rules):
         cells = [key(label, attempt, f"{CELL}{cell}") for cell, label in enumerate(labels)]
-        return in_rows(cells, shape.side)
-    chosen = box_around(shape, selected)
+        return in_rows(cells, rules.side)
+    chosen = box_around(rules, selected)
     boxes = [
         key("🟦" if box is chosen else _box_label(attempt, box, clashing), attempt, f"{BOX}{index}")
-        for index, box in enumerate(shape.boxes)
+        for index, box in enumerate(rules.boxes)
     ]
     places = [key(labels[cell], attempt, f"{PLACE}{at}") for at, cell in enumerate(chosen.cells)]
-    sides = in_rows(boxes, shape.box_height), in_rows(places, shape.box_width)
+    sides = in_rows(boxes, rules.box_height), in_rows(places, rules.box_width)
     return [left + right for left, right in zip(*sides, strict=True)]
 
 
 def digit_keys(board: LiveBoard) -> list[list[Button]]:
-    attempt, shape = board.attempt, rules_of(board.attempt.grid)
+    attempt, rules = board.attempt, rules_of(board.attempt.grid)
     keys = [
         key(f"✏️{digit}" if board.pad.noting else digit + KEYCAP, attempt, DIGIT + digit)
-        for digit in shape.digits
+        for digit in rules.digits
     ]
     keys.append(key("⌫", attempt, DIGIT + EMPTY))
-    return [keys] if fits_on_keys(shape) else in_rows(keys, len(keys) // 2)
+    return [keys] if fits_on_keys(rules) else in_rows(keys, len(keys) // 2)
 
 
 def notes_key(board: LiveBoard) -> Button:
@@ -68,7 +71,8 @@ def notes_key(board: LiveBoard) -> Button:
 
 
 def _box_label(attempt: Attempt, box: Unit, clashing: Collection[int]) -> str:
-    if any(cell in clashing and attempt.grid[cell] == EMPTY for cell in box.cells):
+    clues = digits_of(attempt.grid)
+    if any(cell in clashing and clues[cell] == EMPTY for cell in box.cells):
         return "🟥"
     return "⬜" if any(attempt.progress[cell] == EMPTY for cell in box.cells) else "⬛"
 
@@ -76,21 +80,23 @@ def _box_label(attempt: Attempt, box: Unit, clashing: Collection[int]) -> str:
 def _cell_labels(
     attempt: Attempt, selected: int | None, marked: Collection[int], clashing: Collection[int]
 ) -> list[str]:
-    shape, notes = rules_of(attempt.grid), read_notes(attempt.notes, attempt.grid)
+    rules, notes = rules_of(attempt.grid), read_notes(attempt.notes, attempt.grid)
+    clues, has_boxes = digits_of(attempt.grid), not rules.jigsaw
 
     def label(cell: int, digit: str) -> str:
-        if attempt.grid[cell] != EMPTY:
+        if clues[cell] != EMPTY:
             return f"[{digit}]" if cell == selected else digit
         if digit != EMPTY:
             face = f"{digit}❗" if cell in clashing or cell in marked else digit + KEYCAP
             return f"[{face}]" if cell == selected else face
-        small = notes[cell].translate(SMALL) if fits_on_keys(shape) else ""
+        small = notes[cell].translate(SMALL) if fits_on_keys(rules) else ""
         if cell == selected:
             return f"🟨{small}"
         if cell in marked:
             return "💡"
         # Buttons have no borders, so the boxes are told apart like the squares of a chessboard.
-        band, stack = divmod(shape.box_of(cell), shape.box_height)
-        return small or ("▪️" if fits_on_keys(shape) and (band + stack) % 2 else "▫️")
+        band, stack = divmod(rules.box_of(cell), rules.box_height)
+        is_dark = has_boxes and fits_on_keys(rules) and (band + stack) % 2
+        return small or ("▪️" if is_dark else "▫️")
 
     return [label(cell, digit) for cell, digit in enumerate(attempt.progress)]

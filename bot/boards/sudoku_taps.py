@@ -8,7 +8,7 @@ from bot.boards.sudoku_keys import BOX, CELL, DIGIT, PLACE, box_around, selected
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Sheet
 from service.puzzles.kind import Refusal
-from service.puzzles.sudoku.grid import EMPTY, rules_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
 from service.puzzles.sudoku.notes import read_notes, with_marks
 from service.puzzles.sudoku.text import read_entries
 from service.text.phrases import Phrase
@@ -53,18 +53,18 @@ def _single_entries(text: str, grid: str) -> list[tuple[int, str]]:
 
 
 def _cells_by_key(board: LiveBoard) -> dict[str, int]:
-    attempt, shape, selected = board.attempt, rules_of(board.attempt.grid), selected_cell(board)
-    cells = {f"{CELL}{cell}": cell for cell in shape.cells}
+    attempt, rules, selected = board.attempt, rules_of(board.attempt.grid), selected_cell(board)
+    clues, cells = digits_of(attempt.grid), {f"{CELL}{cell}": cell for cell in rules.cells}
     # A box comes with its first empty cell selected, which often saves a tap.
     cells |= {
         f"{BOX}{index}": min(
             box.cells,
-            key=lambda cell: (attempt.progress[cell] != EMPTY, attempt.grid[cell] != EMPTY),
+            key=lambda cell: (attempt.progress[cell] != EMPTY, clues[cell] != EMPTY),
         )
-        for index, box in enumerate(shape.boxes)
+        for index, box in enumerate(rules.boxes)
     }
     if selected is not None:
-        places = box_around(shape, selected).cells
+        places = box_around(rules, selected).cells
         cells |= {f"{PLACE}{place}": cell for place, cell in enumerate(places)}
     return cells
 
@@ -73,7 +73,7 @@ def _prompt(board: LiveBoard, cell: int | None, noting: bool) -> Tapped:
     grid, pad = board.attempt.grid, replace(board.pad, selected=cell, noting=noting)
     if cell is None:
         return Tapped(pad, remark=Phrase("Tap an empty cell first, and then its digit."))
-    if grid[cell] != EMPTY:
+    if digits_of(grid)[cell] != EMPTY:
         return Tapped(pad, remark=A_CLUE)
     name = rules_of(grid).name_of(cell)
     if noting:
@@ -84,16 +84,16 @@ def _prompt(board: LiveBoard, cell: int | None, noting: bool) -> Tapped:
 def _write(board: LiveBoard, digit: str) -> Tapped:
     """The selection stays, so a second tap does no harm and a slip is mended by the next."""
     attempt, cell = board.attempt, selected_cell(board)
-    if cell is None or attempt.grid[cell] != EMPTY:
+    if cell is None or digits_of(attempt.grid)[cell] != EMPTY:
         return _prompt(board, cell, board.pad.noting)
     progress, notes = attempt.sheet
-    marks, is_empty = set(read_notes(notes, progress)[cell]), progress[cell] == EMPTY
+    marks, is_empty = set(read_notes(notes, attempt.grid)[cell]), progress[cell] == EMPTY
     if digit == EMPTY and is_empty:
-        notes = with_marks(notes, progress, cell, set())
+        notes = with_marks(notes, attempt.grid, cell, set())
     elif digit == EMPTY or not board.pad.noting:
         progress = progress[:cell] + digit + progress[cell + 1 :]
     elif is_empty:
-        notes = with_marks(notes, progress, cell, marks ^ {digit})
+        notes = with_marks(notes, attempt.grid, cell, marks ^ {digit})
     else:
         return Tapped(board.pad, remark=Phrase("Erase its digit with ⌫ before you make notes."))
     return Tapped(board.pad, Sheet(progress, notes))
@@ -102,12 +102,12 @@ def _write(board: LiveBoard, digit: str) -> Tapped:
 def _undo(board: LiveBoard) -> Tapped:
     if not board.trail:
         return Tapped(board.pad, remark=NOTHING_TO_UNDO)
-    then, now = board.trail[-1], board.attempt.sheet
+    then, now, grid = board.trail[-1], board.attempt.sheet, board.attempt.grid
     changed = [
         cell
         for was, has in (
             (then.progress, now.progress),
-            (read_notes(then.notes, then.progress), read_notes(now.notes, now.progress)),
+            (read_notes(then.notes, grid), read_notes(now.notes, grid)),
         )
         for cell in range(len(was))
         if was[cell] != has[cell]

@@ -17,7 +17,9 @@ from service.text.phrases import Phrase
 
 
 async def answer(chat: PrivateChat, text: str) -> None:
-    if await imports.takes_puzzles(chat, text) or await taps.typed(chat, text):
+    # An admin's half-filled Killer looks like a new puzzle, but not in a reply to its board.
+    is_import = not chat.quoted_attempt and await imports.takes_puzzles(chat, text)
+    if is_import or await taps.typed(chat, text):
         return
     clues = (text, chat.quoted_attempt, chat.origin)
     try:

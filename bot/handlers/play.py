@@ -21,15 +21,17 @@ from service.club.play import (
     agenda,
     attempts,
     countdowns,
+    introductions,
     lineups,
     live_boards,
     practice,
     recognising,
 )
 from service.club.play.answers import Outcome
-from service.club.play.attempts import Started
+from service.club.play.attempts import Attempt, Started
 from service.club.play.live_boards import LiveBoard
 from service.club.time_attack.time_attack import REPEATED
+from service.text.phrases import Text
 
 
 async def today(chat: PrivateChat, _: str = "") -> None:
@@ -81,7 +83,8 @@ async def start(
     else:
         await chat.do(attempts.start, chat.player_id, puzzle_id)  # What is typed next is for it.
         board = await live_board.look(chat, known.id)
-        await showing.show(chat, live_board.bring_down, board, opening_words(known, is_new=False))
+        words = await _opening(chat, known, is_new=False)
+        await showing.show(chat, live_board.bring_down, board, words)
 
 
 async def _start_the_clock(
@@ -91,13 +94,19 @@ async def _start_the_clock(
         wanted = (chat.player_id, puzzle_id, unasked, countdown)
         started = await chat.do(attempts.start_in_slot, *wanted)
         board = await live_board.look(chat, started.attempt.id)
-        words = opening_words(board.attempt, started.is_new)
+        words = await _opening(chat, board.attempt, started.is_new)
         return started, board, await showing.in_play(chat, board, words)
 
     (_, board, _), message_id = await chat.start_clock(
         begin, lambda begun: begun[2], lambda begun: chat.do(attempts.withdraw, begun[0])
     )
     await live_board.moved(chat, board, message_id)
+
+
+async def _opening(chat: PrivateChat, attempt: Attempt, is_new: bool) -> Text:
+    which = (attempt.puzzle, attempt.grid, attempt.id)
+    new_rules = await chat.do(introductions.new_rules, chat.player_id, *which)
+    return opening_words(attempt, is_new, new_rules)
 
 
 async def report(chat: PrivateChat, outcome: Outcome) -> None:

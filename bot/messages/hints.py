@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.boards.board import key
-from bot.markup import Tag, bold, dotted, lines, words
+from bot.markup import Excerpt, Tag, bold, dotted, lines, words
 from bot.messages.walkthroughs import key_of
 from bot.reply import Button, action
 from service.club.attempts.scoring import HINT_PENALTY
@@ -14,6 +14,7 @@ from service.puzzles.kind import Hint
 from service.text.phrases import Phrase, Plural, Text
 
 STEP = "s"
+LONGEST_IN_BRIEF = 400
 IS_IT_CURRENT = Phrase(
     "Is this how your puzzle stands? Help is for what you see here. "
     "If you are further on paper, send that first."
@@ -35,11 +36,17 @@ def _index(board: LiveBoard, hint: Hint) -> int:
     return min(board.pad.step, len(hint.steps) - 1)
 
 
-def told(board: LiveBoard, hint: Hint) -> Text:
+def wordings(board: LiveBoard, hint: Hint) -> tuple[Text, Text, Text]:
+    """The step that is shown: with the key to its picture, without it, and cut short."""
     step = step_shown(board, hint)
     legend = key_of(board.attempt.puzzle.kind.draw_step(board.attempt.grid, step))
     count = f"{_index(board, hint) + 1}/{len(hint.steps)}" if hint.steps else None
-    return lines(dotted(words("💡", bold(step.title)), count), step.text, legend)
+    heading = dotted(words("💡", bold(step.title)), count)
+    return (
+        lines(heading, step.text, legend),
+        lines(heading, step.text),
+        lines(heading, Excerpt(step.text, LONGEST_IN_BRIEF)),
+    )
 
 
 def step_keys(board: LiveBoard, hint: Hint) -> list[Button]:

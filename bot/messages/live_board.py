@@ -1,8 +1,10 @@
 """The one message on which a puzzle is played."""
 
+from collections.abc import Sequence
+
 from bot.boards import board_of
-from bot.markup import dotted, lines, words
-from bot.messages import hints
+from bot.markup import Caption, dotted, lines, words
+from bot.messages import hints, rules
 from bot.messages.clocks import pause_button
 from bot.messages.days import title
 from bot.messages.finish import to_the_duel
@@ -25,9 +27,14 @@ def in_play(
     """What comes and goes is above the keys: a chat grows upwards, so they stay under the thumb."""
     attempt, hint = board.attempt, next((each for each in quote.in_hand if each.targets), None)
     view = board_of(attempt.puzzle).in_play(board, hint and hints.step_shown(board, hint))
-    text = lines(_heading(attempt), hint and hints.told(board, hint), note, _time_left(attempt))
+    heading, time_left = _heading(attempt), _time_left(attempt)
+    explained, told, brief = hints.wordings(board, hint) if hint else (None, None, None)
+    text = lines(heading, explained, note, view.text, time_left)
+    if view.picture:
+        shorter = ((told, note), (brief, note), (brief, None))
+        text = Caption(text, *(lines(heading, *parts, time_left) for parts in shorter))
     rows = [
-        [_mini_app(attempt), *to_the_duel(attempt)],
+        [*rules.buttons(attempt), _mini_app(attempt), *to_the_duel(attempt)],
         [offer] if offer else [],
         hints.step_keys(board, hint) if hint else [],
         *view.keys,
@@ -37,8 +44,10 @@ def in_play(
     return Reply(text, rows, view.picture)
 
 
-def opening_words(attempt: Attempt, is_new: bool) -> Text:
-    how = board_of(attempt.puzzle).how_to_answer(attempt)
+def opening_words(attempt: Attempt, is_new: bool, new_rules: Sequence[Text]) -> Text:
+    how = lines(
+        *rules.with_a_board(attempt, new_rules), board_of(attempt.puzzle).how_to_answer(attempt)
+    )
     if attempt.countdown:
         return how
     if attempt.rules.contested:
@@ -85,10 +94,10 @@ def _mini_app(attempt: Attempt) -> Button:
 
 
 def _ways_out(attempt: Attempt) -> list[Button]:
-    rules = attempt.rules
+    allows = attempt.rules
     offers = (
-        (rules.prints, action(Phrase("🖨 Print"), "print", attempt.puzzle.id)),
-        (rules.pauses or rules.leaves_the_clock, pause_button(attempt)),
-        (rules.gives_up, action(Phrase("🏳 Give up"), "giveup", attempt.id)),
+        (allows.prints, action(Phrase("🖨 Print"), "print", attempt.puzzle.id)),
+        (allows.pauses or allows.leaves_the_clock, pause_button(attempt)),
+        (allows.gives_up, action(Phrase("🏳 Give up"), "giveup", attempt.id)),
     )
     return [button for allowed, button in offers if allowed]

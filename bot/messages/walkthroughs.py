@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from gettext import NullTranslations
 
-from bot.markup import Tag, bold, lines, paragraphs, words
+from bot.markup import Caption, Excerpt, Tag, bold, lines, paragraphs, words
 from bot.messages.days import title, today_button
 from bot.reply import Button, Picture, Reply, action
 from service.club.play.hints import Walkthrough
@@ -16,7 +16,7 @@ from service.text.phrases import Phrase, Text
 # More would push the picture off a phone.
 STEPS_A_PAGE = 5
 # Short enough, with its heading, to be the picture's caption.
-LONGEST_PAGE = 950
+LONGEST_PAGE = 880
 SYMBOLS = {
     Look.USED: "🟣",
     Look.DENIED: "⚪",
@@ -33,8 +33,13 @@ def steps_from(walkthrough: Walkthrough, first: int, language: NullTranslations)
     index = sum(page[0].number <= first + 1 for page in pages) - 1
     page = pages[index]
     drawing = puzzle.kind.draw_step(walkthrough.grid, pictured(page))
+    heading = lines(title(puzzle), _progress(page, len(every)))
     return Reply(
-        paragraphs(lines(title(puzzle), _progress(page, len(every))), _told(page), key_of(drawing)),
+        Caption(
+            paragraphs(heading, _told(page), key_of(drawing)),
+            paragraphs(heading, _told(page)),
+            paragraphs(heading, Excerpt(page[0].step.text, LONGEST_PAGE)),
+        ),
         _buttons(puzzle.id, pages[:index], pages[index + 1 :]),
         Picture(partial(png.paint, drawing)),
     )

@@ -1,6 +1,6 @@
 """Where a person taps to fill in a Sudoku. Rows count from the bottom, where a thumb finds them."""
 
-from service.puzzles.sudoku.grid import EMPTY, MINI, rules_of
+from service.puzzles.sudoku.grid import EMPTY, MINI, digits_of, rules_of
 from service.puzzles.sudoku.hints import walkthrough
 
 # Below the digits are the tools and the ways out.
@@ -14,11 +14,12 @@ def as_a_person_would(grid):
 
 def taps_for(grid, solution, cells):
     """(row, column) of each button, foreseen without a look at the board in between."""
-    shape, empty = rules_of(grid), [cell for cell, clue in enumerate(grid) if clue == EMPTY]
+    shape = rules_of(grid)
+    empty = [cell for cell, clue in enumerate(digits_of(grid)) if clue == EMPTY]
     selected = empty[0]
     for cell in cells:
         digit = int(solution[cell])
-        if shape is MINI:
+        if shape.side == MINI.side:
             yield LAST_DIGITS - shape.side + shape.row_of(cell), shape.column_of(cell)
             yield LAST_DIGITS, digit - 1
             continue
