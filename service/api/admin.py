@@ -1,5 +1,8 @@
 """What the admin token may do."""
 
+from dataclasses import dataclass
+from typing import Self
+
 from apiflask import APIBlueprint
 from flask import g
 from pydantic import BaseModel, Field
@@ -18,7 +21,9 @@ from service.club.admin import admin_access, planning, regenerate
 from service.club.play import lineups, previews
 from service.http import auth
 from service.http.shapes.puzzles import Puzzle
+from service.http.shapes.rules import RulesIfAny, RulesText, grid_fields
 from service.http.wiring import club
+from service.puzzles.catalogue import KIND_OF
 
 routes = APIBlueprint("admin", __name__, url_prefix="/admin", tag="Admin")
 for module in (
@@ -44,8 +49,20 @@ class Plan(BaseModel):
     days: list[planning.PlannedDay]
 
 
+@dataclass(frozen=True)
+class Inspection(planning.Inspection):
+    """A daily, and whom regenerating it would affect."""
+
+    rules: RulesIfAny = None
+
+    @classmethod
+    def of(cls, found: planning.Inspection) -> Self:
+        shown = grid_fields(KIND_OF[found.puzzle.level], found.grid) if found.grid else {}
+        return cls(**vars(found) | shown)
+
+
 class Inspected(BaseModel):
-    inspection: planning.Inspection
+    inspection: Inspection
 
 
 class Previewer(BaseModel):
@@ -54,6 +71,8 @@ class Previewer(BaseModel):
 
 class Preview(BaseModel):
     grid: str
+    rules: RulesIfAny
+    rules_text: RulesText
 
 
 @routes.before_request
@@ -99,7 +118,7 @@ def days_ahead() -> Plan:
 @routes.doc(security=auth.SECURITY)
 def inspect(puzzle_id: int) -> Inspected:
     """A daily, and whom regenerating it would affect"""
-    return Inspected(inspection=planning.inspect(club(), puzzle_id, None))
+    return Inspected(inspection=Inspection.of(planning.inspect(club(), puzzle_id, None)))
 
 
 @routes.post("/puzzles/<int:puzzle_id>/preview")
@@ -108,7 +127,8 @@ def inspect(puzzle_id: int) -> Inspected:
 @routes.doc(security=auth.SECURITY)
 def preview(puzzle_id: int, json_data: Previewer) -> Preview:
     """See a daily's grid"""
-    return Preview(grid=previews.preview(club(), puzzle_id, g.admin, json_data.player_id))
+    found = previews.preview(club(), puzzle_id, g.admin, json_data.player_id)
+    return Preview(**grid_fields(KIND_OF[found.level], found.grid), rules_text=found.rules_text)
 
 
 @routes.delete("/sessions")

@@ -9,6 +9,7 @@ from service.club.play import attempts, hints
 from service.club.play.hints import Service
 from service.http import auth
 from service.http.language import say
+from service.http.shapes.rules import RulesIfAny, RulesText, grid_fields
 from service.http.wiring import club
 from service.painting import svg
 from service.puzzles.kind import Hint
@@ -67,6 +68,8 @@ class Price(BaseModel):
 
 class Walkthrough(BaseModel):
     grid: str
+    rules: RulesIfAny
+    rules_text: RulesText
     solution: str
     steps: list[Step]
 
@@ -136,4 +139,9 @@ def walkthrough(puzzle_id: int) -> Walkthrough:
     """
     found = hints.walkthrough(club(), auth.viewer_id(), puzzle_id)
     steps = [Step.of(step) for step in found.steps]
-    return Walkthrough(grid=found.grid, solution=found.solution, steps=steps)
+    return Walkthrough(
+        **grid_fields(found.puzzle.kind, found.grid),
+        rules_text=found.rules_text,
+        solution=found.solution,
+        steps=steps,
+    )

@@ -20,7 +20,7 @@ def tomorrows(club):
 
 
 def test_a_preview_shows_its_viewer_the_grid_and_opens_no_attempt(club, ada, bo, tomorrows):
-    grid = preview(club, tomorrows, "root", ada.id)
+    grid = preview(club, tomorrows, "root", ada.id).grid
     assert [planning.inspect(club, tomorrows, each.id).grid for each in (ada, bo)] == [grid, None]
     assert count(club, AttemptRow) == 0
     assert len(personal_data.export(club, ada.id)["previews"]) == 1

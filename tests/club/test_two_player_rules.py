@@ -20,7 +20,7 @@ def after(empty, *moves):
 
 
 def test_every_sudoku_can_be_played_and_nothing_else():
-    assert list(TURN_LEVELS) == ["mini", "easy", "medium", "hard", "expert"]
+    assert list(TURN_LEVELS) == [level.name for level in KIND_OF["mini"].levels]
 
 
 def test_a_right_digit_scores_and_passes_the_turn():

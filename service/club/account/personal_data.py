@@ -8,6 +8,7 @@ from service.club.account.feature_data import FEATURES
 from service.club.attempts.modes import RECORDED
 from service.club.attempts.tables import AttemptRow
 from service.club.boards import scores
+from service.club.calendar.puzzles import exported
 from service.club.championships import entries
 from service.club.core.club import Club
 from service.club.duels import duels
@@ -48,7 +49,7 @@ def export(club: Club, player_id: int) -> dict[str, Any]:
 
 def _attempt(attempt: AttemptRow, result: ResultRow | None) -> dict[str, Any]:
     puzzle = attempt.puzzle
-    about = {"day": puzzle.day, "level": puzzle.level, "grid": puzzle.grid}
+    about = {"day": puzzle.day, **exported(puzzle)}
     if puzzle.special:
         about["special"] = puzzle.special.title
     return about | attempt.as_dict("version") | {"result": result and result.as_dict("unposted")}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -13,7 +14,7 @@ from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.calendar.tables import Purpose as Purpose
 from service.club.core.errors import NotFound
 from service.db.base import is_id
-from service.puzzles.catalogue import KIND_OF, LEVELS
+from service.puzzles.catalogue import KIND_OF, LEVELS, grid_as_data
 from service.puzzles.kind import BEYOND_THE_LADDER, Kind, Level, Puzzle
 from service.text.phrases import Phrase, Text
 
@@ -116,6 +117,12 @@ def replacement_of(session: Session, row: PuzzleRow) -> int | None:
 def start_of(row: PuzzleRow) -> str:
     """The progress before any move."""
     return KIND_OF[row.level].start(row.grid)
+
+
+def exported(row: PuzzleRow) -> dict[str, Any]:
+    """For a player's own data. Only a variant has `rules`, and only a setter's `rules_text`."""
+    parts = grid_as_data(KIND_OF[row.level], row.grid) | {"rules_text": row.rules_text}
+    return {"level": row.level} | {name: part for name, part in parts.items() if part}
 
 
 def contents_of(row: PuzzleRow) -> Puzzle:

@@ -1,6 +1,7 @@
 """An admin's look at a daily's grid, after which their attempt at it starts off the clock."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -18,8 +19,15 @@ from service.club.progress.tables import ResultRow
 from service.db.database import upsert
 
 
-def preview(club: Club, puzzle_id: int, admin: str, player_id: int | None) -> str:
-    """The grid. An attempt that has begun stays ranked, since its clock is running already."""
+@dataclass(frozen=True)
+class Preview:
+    level: str
+    grid: str
+    rules_text: str
+
+
+def preview(club: Club, puzzle_id: int, admin: str, player_id: int | None) -> Preview:
+    """An attempt that has begun stays ranked, since its clock is running already."""
     with club.database.write() as session:
         now = club.now()
         puzzle = find_puzzle(session, puzzle_id)
@@ -31,7 +39,7 @@ def preview(club: Club, puzzle_id: int, admin: str, player_id: int | None) -> st
             note_seen(session, player_id, [puzzle_id], now)
             details += f", as player {player_id}"
         admin_log.record(session, now, admin, "preview", details)
-        return puzzle.grid
+        return Preview(puzzle.level, puzzle.grid, puzzle.rules_text)
 
 
 def note_seen(

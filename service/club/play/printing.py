@@ -36,7 +36,7 @@ class Printable:
     @property
     def by_moves(self) -> bool:
         """Whether it is answered with a list of moves, and not by filling it in."""
-        return self.puzzle.kind.moves_made(self.grid) is not None
+        return self.puzzle.kind.moves_made(self.progress) is not None
 
 
 @dataclass(frozen=True)

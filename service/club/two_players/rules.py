@@ -1,8 +1,8 @@
 """The rule of two on one board: who scores, and who goes next.
 
-A turn is one digit, but one that completes a row, column or box earns another, as in dots and
-boxes. Taking strict turns, two careful players would always draw; going on until a mistake, the
-first would fill the grid alone.
+A turn is one digit, but one that completes a row, column, box, region or diagonal earns another,
+as in dots and boxes. Taking strict turns, two careful players would always draw; going on until a
+mistake, the first would fill the grid alone.
 """
 
 from dataclasses import dataclass

@@ -9,7 +9,8 @@ from sqlalchemy import Select, delete, select, update
 from sqlalchemy.orm import Session, joinedload, selectinload
 
 from service.club.calendar import pool
-from service.club.calendar.puzzles import contents_of
+from service.club.calendar.level_words import level_named
+from service.club.calendar.puzzles import contents_of, exported, start_of
 from service.club.calendar.tables import Purpose
 from service.club.core.chores import Chore, sweep
 from service.club.core.club import Club
@@ -39,8 +40,8 @@ class Game:
 
 def start(club: Club, player_id: int, level: str, names: Sequence[str | None]) -> Game:
     """`names` has one for each seat, where a blank leaves the seat its number."""
-    name = level.strip().lower()
-    if name not in TURN_LEVELS:
+    name = level_named(level)
+    if name is None or name not in TURN_LEVELS:
         raise Invalid(Phrase("Two can play {levels}.", levels=Choice(TURN_LEVELS)))
     chosen = [checked_title(each) if each and each.strip() else None for each in names]
     first, second = (str(each).casefold() for each in _names(chosen))
@@ -110,7 +111,7 @@ def hand_over(session: Session, from_id: int, to_id: int) -> None:
 def export(session: Session, player_id: int) -> dict[str, Any]:
     games = [
         row.as_dict("puzzle_id")
-        | {"level": row.puzzle.level, "grid": row.puzzle.grid}
+        | exported(row.puzzle)
         | {"moves": [move.as_dict("game_id") for move in row.moves]}
         for row in session.scalars(_latest_of(player_id))
     ]
@@ -162,7 +163,7 @@ def _own_game(session: Session, player_id: int | None, game_id: int) -> TurnGame
 
 def _replay(row: TurnGameRow) -> Position:
     puzzle = contents_of(row.puzzle)
-    position = Position(puzzle.grid, row.starter)
+    position = Position(start_of(row.puzzle), row.starter)
     for move in row.moves:
         position = position.after(puzzle, move.cell, move.digit)
     return position

@@ -14,7 +14,7 @@ from service.club.progress.standing import Standing
 from service.http.language import say
 from service.http.shapes.badges import Badge
 from service.http.shapes.puzzles import Puzzle
-from service.http.shapes.rules import Rules, grid_fields
+from service.http.shapes.rules import RulesIfAny, RulesText, grid_fields
 
 
 class Result(BaseModel):
@@ -72,8 +72,8 @@ class Attempt(BaseModel):
         description="Row by row. Sudoku: a character a cell, `.` for empty. "
         "Sliding: tiles between spaces, 0 the gap."
     )
-    rules: Rules | None = Field(description="Null unless it is a variant of Sudoku.")
-    rules_text: str = Field(description="The setter's own words, as plain text. Often empty.")
+    rules: RulesIfAny
+    rules_text: RulesText
     progress: str = Field(description="A grid; when sliding, the start, ` / ` and the tiles moved.")
     moves: int | None = Field(description="Null where moves do not count.")
     par: int | None = Field(description="The proved fewest moves, if there is such a number.")

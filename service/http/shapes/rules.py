@@ -1,11 +1,11 @@
 """What a variant adds to the rules of Sudoku."""
 
-from typing import Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field
 
+from service.puzzles.catalogue import grid_as_data
 from service.puzzles.kind import Kind
-from service.puzzles.sudoku.grid import rules_of
 
 
 class Cage(BaseModel):
@@ -22,16 +22,14 @@ class Rules(BaseModel):
 
     @classmethod
     def of(cls, kind: Kind, grid: str) -> Self | None:
-        if not kind.added_rules(grid):
-            return None
-        rules = rules_of(grid)
-        return cls(
-            regions=list(rules.jigsaw) if rules.jigsaw else None,
-            diagonals=[list(diagonal.cells) for diagonal in rules.extra_units],
-            cages=[Cage(sum=cage.sum, cells=list(cage.cells)) for cage in rules.cages],
-        )
+        rules = grid_as_data(kind, grid)["rules"]
+        return cls(**rules) if rules else None
 
 
-def grid_fields(kind: Kind, grid: str) -> dict[str, object]:
+RulesIfAny = Annotated[Rules | None, Field(description="Null unless it is a variant of Sudoku.")]
+RulesText = Annotated[str, Field(description="The setter's own words, as plain text. Often empty.")]
+
+
+def grid_fields(kind: Kind, grid: str) -> dict[str, Any]:
     """The stored grid as the API has it: `grid`, a character a cell, and `rules`."""
     return {"grid": kind.start(grid), "rules": Rules.of(kind, grid)}

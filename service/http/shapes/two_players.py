@@ -6,6 +6,8 @@ from pydantic import BaseModel, Field
 
 from service.club.two_players import two_players
 from service.http.language import say
+from service.http.shapes.rules import RulesIfAny, grid_fields
+from service.puzzles.catalogue import KIND_OF
 
 
 class TurnMove(BaseModel):
@@ -25,6 +27,7 @@ class TurnGame(BaseModel):
     level: str
     seats: list[TurnSeat]
     grid: str = Field(description="The clues, row by row, with `.` for empty.")
+    rules: RulesIfAny
     progress: str = Field(description="The grid with every right digit so far.")
     moves: list[TurnMove]
     turn: int | None = Field(description="The seat to move; null once the game is over.")
@@ -40,7 +43,7 @@ class TurnGame(BaseModel):
                 TurnSeat(name=say(name), points=position.points(seat))
                 for seat, name in enumerate(game.names)
             ],
-            grid=game.grid,
+            **grid_fields(KIND_OF[game.level.name], game.grid),
             progress=position.progress,
             moves=[TurnMove(**vars(move)) for move in position.moves],
             turn=position.turn,
