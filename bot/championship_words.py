@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from typing import Any
 
 from bot.markup import Plain
-from bot.vocabulary import to_keywords
 from service.club.calendar import choices, days, spans
+from service.club.calendar.level_words import with_level_names
 from service.club.championships.drafts import Draft, end_of_month, in_next_month
 from service.club.championships.organising import Host
 from service.club.core.club import Club
@@ -87,7 +87,7 @@ def _read_part(
     if spans.DAY.search(rest):
         first, last, rest = spans.read_span(club, rest)
         said += [("first_day", first), ("last_day", last)]
-    for word in re.findall(r"[^\s,、+]+", choices.SPACED_SIZE.sub("x", to_keywords(rest))):
+    for word in re.findall(r"[^\s,、+]+", with_level_names(rest)):
         try:
             levels += [] if word in NO_MEANING else [choices.read_level(word)]
         except Invalid:

@@ -23,6 +23,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from service.club.announcements.wording import checked_club_name
+from service.club.calendar.level_words import level_named
 from service.club.core.club import UNNAMED
 from service.club.core.errors import Invalid
 from service.club.messaging.local_time import find_zone
@@ -141,12 +142,13 @@ class Settings(BaseSettings):
     @classmethod
     def _known_levels(cls, names: tuple[str, ...]) -> tuple[str, ...]:
         choice = f"choose from {', '.join(DAILY_LEVELS)}"
-        for name in names:
-            if name not in DAILY_LEVELS:
+        levels = {name: level_named(name) for name in names}
+        for name, level in levels.items():
+            if level not in DAILY_LEVELS:
                 raise ValueError(f"{name!r} is not a daily level; {choice}")
         if not names:
             raise ValueError(f"it names no level; {choice}")
-        return tuple(name for name in DAILY_LEVELS if name in names)
+        return tuple(name for name in DAILY_LEVELS if name in levels.values())
 
     @field_validator("telegram_token")
     @classmethod

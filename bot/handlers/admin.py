@@ -17,6 +17,7 @@ from service.club.admin.regenerate import NeedsForce, OwnGrid
 from service.club.admin.regenerate import regenerate as regenerate_puzzle
 from service.club.admin.status import status as club_status
 from service.club.calendar import choices
+from service.club.calendar.level_words import level_named
 from service.club.calendar.plan_words import coming_day
 from service.club.core.club import Club
 from service.club.play import lineups
@@ -24,6 +25,7 @@ from service.puzzles.own import words_and_grids
 from service.text.phrases import Phrase, Plural, Text
 
 # Phones turn two hyphens into a dash.
+MOST_WORDS_FOR_A_SLOT = 4  # As in `tomorrow hard killer sudoku`.
 DASHES = "-–—"
 QUOTED = 100
 
@@ -91,14 +93,14 @@ async def regenerate(chat: PrivateChat, arguments: str) -> None:
 
 
 async def _regenerate(chat: PrivateChat, arguments: str) -> Text:
-    words = arguments.split(maxsplit=2)
-    day, level = await chat.do(_read_slot, words[:2])
+    slot, rest = _slot_and_rest(arguments)
+    day, level = await chat.do(_read_slot, slot)
     if day is None or level is None:
         return Html(
             "Name a day and a level: <code>/regenerate tomorrow hard</code>. "
             "A grid of your own may follow."
         )
-    options, typed_grid = words_and_grids("".join(words[2:]))
+    options, typed_grid = words_and_grids(rest)
     force, reason = _read_options(options.split())
     source = await downloads.brought(chat, typed_grid)
     grid = OwnGrid(source, chat.player_id) if source else None
@@ -127,6 +129,16 @@ async def _regenerate(chat: PrivateChat, arguments: str) -> Text:
         kept if done.started else None,
         Phrase("The log has your reason: {reason}", reason=Plain(reason)) if reason else None,
     )
+
+
+def _slot_and_rest(arguments: str) -> tuple[list[str], str]:
+    """The words for a day and a level. In `tomorrow hard killer`, the last is no reason."""
+    for count in range(MOST_WORDS_FOR_A_SLOT, 1, -1):
+        words = arguments.split(maxsplit=count)
+        slot = words[:count]
+        if level_named(" ".join(slot[1:])) or level_named(" ".join(slot[:-1])):
+            break
+    return slot, "".join(words[count:])
 
 
 def _read_slot(club: Club, words: list[str]) -> tuple[date | None, str | None]:

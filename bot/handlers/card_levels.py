@@ -1,14 +1,14 @@
 """`/levels`: which of a day's levels the card of a subscriber, a group or a channel shows."""
 
 import re
-import unicodedata
+from collections.abc import Collection
 
 from bot.buttons import Press
 from bot.chats import AnyChat, PrivateChat
 from bot.handlers.admin import show_in_place
 from bot.messages import card_levels as messages
 from bot.reply import Reply
-from service.club.calendar.choices import SPACED_SIZE
+from service.club.calendar.level_words import with_level_names
 from service.club.core.errors import Invalid
 from service.club.leagues import group_setup, groups
 from service.club.messaging import card_levels, subscriptions
@@ -41,7 +41,7 @@ async def press(chat: PrivateChat, data: str) -> None:
 
 
 async def _obey(chat: AnyChat, text: str) -> Reply:
-    choice = await _choose(chat, _words(text))
+    choice = await _choose(chat, text)
     daily = (await chat.do(subscriptions.chat, chat.chat_id)).subscription
     grid_level, private = daily.level if daily else None, isinstance(chat, PrivateChat)
     return messages.which(choice, grid_level, private, await _how_to_type(chat))
@@ -54,9 +54,9 @@ async def _how_to_type(chat: AnyChat) -> str:
     return "/channel levels" if is_channel else "/levels"
 
 
-async def _choose(chat: AnyChat, words: list[str]) -> Choice:
+async def _choose(chat: AnyChat, text: str) -> Choice:
     present = await chat.do(card_levels.choice, chat.chat_id)
-    if not words:
+    if not (words := _words(text, present.offered)):
         return present
     wish = SWITCHES.get(words[0]) if words[1:] else None
     levels = words if wish is None else words[1:]
@@ -75,8 +75,8 @@ async def _choose(chat: AnyChat, words: list[str]) -> Choice:
     return await chat.do(card_levels.switch, chat.chat_id, levels, wish)
 
 
-def _words(text: str) -> list[str]:
-    plain = SPACED_SIZE.sub("x", unicodedata.normalize("NFKC", text).lower())
+def _words(text: str, offered: Collection[str]) -> list[str]:
+    plain = with_level_names(text, offered)
     return [word for word in re.findall(r"[^\s,;.、。/&+]+", plain) if word not in FILLERS]
 
 

@@ -3,6 +3,7 @@
 from bot.chats import PrivateChat
 from bot.messages import duels as messages
 from bot.messages.groups import offer
+from bot.messages.level_menus import VARIANTS
 from service.club.calendar import choices
 from service.club.duels import challenges, duels
 from service.club.duels.views import Duel, Stage
@@ -10,7 +11,9 @@ from service.club.messaging import offers
 
 
 async def duel(chat: PrivateChat, level: str) -> None:
-    if level:
+    if level == VARIANTS:
+        await chat.say(messages.variants_menu())
+    elif level:
         wanted = (choices.read_level(level), chat.origin.request if chat.origin else None)
         await _show(chat, await chat.do(challenges.challenge, chat.player_id, *wanted))
     else:

@@ -10,6 +10,7 @@ from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
 from bot.handlers import showing
 from bot.messages import printing as messages
+from bot.messages.level_menus import VARIANTS
 from service import paper
 from service.club.calendar import choices
 from service.club.core import identity
@@ -55,10 +56,10 @@ async def _under_way(chat: PrivateChat) -> None:
 
 
 async def fresh(chat: PrivateChat, level: str) -> None:
-    if level:
+    if level not in ("", VARIANTS):
         await puzzle(chat, *await chat.do(printing.take_fresh, choices.read_level(level), 1))
     else:
-        await chat.say(messages.practice_levels())
+        await chat.say(messages.practice_levels(variants=level == VARIANTS))
 
 
 async def puzzle(chat: PrivateChat, puzzle_id: int, *, agreed: bool = False) -> None:

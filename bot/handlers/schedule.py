@@ -7,6 +7,7 @@ from bot.messages import schedule as messages
 from bot.reply import Reply
 from bot.vocabulary import to_keywords
 from service.club.calendar import choices
+from service.club.calendar.level_words import with_level_names
 from service.club.core.errors import ClubError, Invalid
 from service.club.messaging import chats, subscriptions
 from service.club.messaging.local_time import read_time
@@ -22,7 +23,7 @@ LONGEST_REPLY_TO_A_PROMPT = 32
 
 async def subscribe(chat: AnyChat, arguments: str) -> None:
     levels, time_words = [], []
-    for word in arguments.lower().replace(",", " ").replace("×", "x").split():
+    for word in with_level_names(arguments).replace(",", " ").split():
         if word in LEVELS or (word.isalpha() and len(word) > 2):
             subscriptions.require_grids_allowed(chat.chat_id)
             levels.append(choices.read_level(word))

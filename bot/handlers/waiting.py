@@ -8,12 +8,12 @@ from bot.handlers.admin import for_admins, name_in_log, not_understood, show_in_
 from bot.messages import waiting as messages
 from bot.reply import Reply
 from service.club.calendar.choices import read_level
+from service.club.calendar.level_words import level_named
 from service.club.imports import waiting
-from service.puzzles.catalogue import LEVELS
 
 MOVE = re.compile(r"move\s*#?(\d{1,18})[\s,]+(?:to\s+)?(\d{1,9})")
 WITHDRAW = re.compile(r"withdraw\s*#?(\d{1,18})")
-WITHDRAW_ALL = re.compile(r"withdraw\s+all(?:\s+(\S+))?")
+WITHDRAW_ALL = re.compile(r"withdraw\s+all(?:\s+(.+))?")
 
 
 @for_admins
@@ -26,8 +26,8 @@ async def command(chat: PrivateChat, arguments: str) -> None:
         level = read_level(found[1]) if found[1] else None
         gone = await chat.do(waiting.withdraw_all, name_in_log(chat), level)
         await chat.say(messages.withdrawn(gone))
-    elif not arguments or arguments in LEVELS:
-        await _show(chat, arguments)
+    elif (level := level_named(arguments)) or not arguments:
+        await _show(chat, level or "")
     else:
         await chat.say(Reply(not_understood(arguments, messages.HOW)))
 

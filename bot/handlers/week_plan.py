@@ -4,9 +4,11 @@ from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
 from bot.handlers.admin import for_admins, name_in_log, show_in_place
 from bot.messages import week_plan as messages
+from bot.messages.level_menus import VARIANTS
 from service.club.admin import week_planning
 from service.club.calendar import plan_words
 from service.club.calendar.week_plan import WEEKDAYS, week_plan
+from service.puzzles.catalogue import LEVELS
 
 
 @for_admins
@@ -23,16 +25,20 @@ async def command(chat: PrivateChat, arguments: str) -> None:
 
 @for_admins
 async def _weekday(chat: PrivateChat, arguments: str) -> None:
-    """`WEEKDAY`, or `WEEKDAY:LEVEL:on` and `:off`, which do the same however often pressed."""
-    number, *switch = arguments.split(":")
-    if number not in map(str, WEEKDAYS) or len(switch) not in (0, 2):
+    """`WEEKDAY`, `WEEKDAY:variants`, or `WEEKDAY:LEVEL:on` and `:off`.
+
+    The last two do the same however often they are pressed.
+    """
+    number, *rest = arguments.split(":")
+    if number not in map(str, WEEKDAYS) or (len(rest) != 2 and rest not in ([], [VARIANTS])):
         raise NotOurs
-    weekday, plan = int(number), await chat.do(week_plan)
-    if switch:
-        level, state = switch
+    weekday, plan, variants = int(number), await chat.do(week_plan), rest == [VARIANTS]
+    if len(rest) == 2:
+        level, state = rest
         levels = {*plan.on_weekday(weekday)} - {level} | ({level} if state == "on" else set())
         plan = await chat.do(week_planning.change, {weekday: levels}, name_in_log(chat))
-    await show_in_place(chat, messages.weekday(plan, weekday))
+        variants = level in LEVELS and bool(LEVELS[level].variant)
+    await show_in_place(chat, messages.weekday(plan, weekday, variants))
 
 
 BUTTONS: dict[str, Press] = {"plan": command, "weekday": _weekday}

@@ -1,9 +1,10 @@
 """Choosing the levels that a chat's card shows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.markup import Html, lines, paragraphs, words
 from bot.reply import Button, Reply, action, in_rows
+from service.club.calendar.level_words import level_named
 from service.club.messaging.card_levels import Choice
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
@@ -23,7 +24,7 @@ def which(choice: Choice, grid_level: Level | None, private: bool, command: str)
 
     how = Html(
         "Tap a level to show or hide it, or name them, as in <code>{example}</code>.",
-        example=words(command, *choice.offered[:2]),
+        example=words(command, _parted(choice.offered[:2])),
     )
     still_a_grid = grid_level and Phrase(
         "Your daily message is still the {level} grid itself. /subscribe brings the card instead.",
@@ -36,6 +37,11 @@ def which(choice: Choice, grid_level: Level | None, private: bool, command: str)
         paragraphs(_state(choice), still_a_grid, how),
         [*in_rows([switch(level) for level in choice.offered], 2), more],
     )
+
+
+def _parted(levels: Sequence[str]) -> str:
+    """With only a blank between them, `easy killer` would be one level."""
+    return (", " if level_named(" ".join(levels)) else " ").join(levels)
 
 
 def _state(choice: Choice) -> Text:

@@ -3,21 +3,37 @@
 from collections.abc import Sequence
 
 from bot.markup import Markup, Plain, bold, dotted, lines, paragraphs, words
+from bot.messages import level_menus
 from bot.messages.days import title
 from bot.messages.finish import earned
 from bot.messages.leaderboards import isolated
-from bot.reply import Button, Reply, action, in_rows
+from bot.messages.level_menus import BACK, TO_VARIANTS, VARIANTS
+from bot.reply import Button, Reply, action
 from service.club.duels.challenges import Invitation
 from service.club.duels.rematches import Rematch
 from service.club.duels.views import Duel, Side, Stage
-from service.puzzles.catalogue import LEVELS
+from service.puzzles.kind import Level
 from service.text.phrases import Phrase, Text
 
 MOST_IN_MENU = 5
 
 
 def menu(duels: Sequence[Duel]) -> Reply:
-    text = lines(
+    more = action(TO_VARIANTS, "duel", "new", VARIANTS)
+    under_way = [[_opening(duel)] for duel in duels if not duel.ending][:MOST_IN_MENU]
+    page = Button(words("🌐", Phrase("Your duels")), "open_page", "/duels")
+    return Reply(_about(), [*level_menus.usual_rows(_new, 3, more), *under_way, [page]])
+
+
+def variants_menu() -> Reply:
+    return Reply(
+        paragraphs(_about(), level_menus.variant_rules()),
+        [*level_menus.variant_rows(_new), [action(BACK, "duel")]],
+    )
+
+
+def _about() -> Text:
+    return lines(
         bold(words("⚔️", Phrase("Challenge a friend"))),
         Phrase(
             "You and a friend get the same new puzzle, each on your own clock, within a day. "
@@ -25,10 +41,10 @@ def menu(duels: Sequence[Duel]) -> Reply:
         ),
         Phrase("Pick a level."),
     )
-    levels = [action(level.title, "duel", "new", level.name) for level in LEVELS.values()]
-    under_way = [[_opening(duel)] for duel in duels if not duel.ending][:MOST_IN_MENU]
-    page = Button(words("🌐", Phrase("Your duels")), "open_page", "/duels")
-    return Reply(text, [*in_rows(levels, 3), *under_way, [page]])
+
+
+def _new(level: Level) -> Button:
+    return action(level.title, "duel", "new", level.name)
 
 
 def _opening(duel: Duel) -> Button:

@@ -1,16 +1,21 @@
 """The choice of a level and a countdown for practice."""
 
-from bot.markup import bold, lines
-from bot.reply import Button, Reply, action, in_rows
+from bot.markup import bold, lines, paragraphs
+from bot.messages import level_menus
+from bot.messages.level_menus import BACK, TO_VARIANTS, VARIANTS
+from bot.reply import Button, Reply, action
 from service.club.play import countdowns
-from service.puzzles.catalogue import LEVELS
+from service.puzzles.kind import Level
 from service.text.phrases import Phrase, Text
 
 
-def practice_levels(countdown: int | None) -> Reply:
-    levels = [practice_button(level.title, level.name, countdown) for level in LEVELS.values()]
+def practice_levels(countdown: int | None, variants: bool = False) -> Reply:
+    def button(level: Level) -> Button:
+        return practice_button(level.title, level.name, countdown)
+
+    screen = VARIANTS if variants else ""
     others = [
-        action(_countdown(minutes), "practice", minutes)
+        practice_button(_countdown(minutes), screen, minutes)
         for minutes in countdowns.CHOICES
         if minutes != countdown
     ]
@@ -18,11 +23,15 @@ def practice_levels(countdown: int | None) -> Reply:
         Phrase("Practice is unranked, with unlimited hints. Pick a level."),
         bold(_countdown(countdown)) if countdown else Phrase("Or first pick a countdown."),
     )
-    return Reply(text, [*in_rows(levels, 2), others])
+    if variants:
+        rows = [*level_menus.variant_rows(button), others, [practice_button(BACK, "", countdown)]]
+        return Reply(paragraphs(text, level_menus.variant_rules()), rows)
+    more = practice_button(TO_VARIANTS, VARIANTS, countdown)
+    return Reply(text, [*level_menus.usual_rows(button, 2, more), others])
 
 
 def practice_button(label: Text, level: str, countdown: int | None) -> Button:
-    return action(label, "practice", f"{level} {countdown}" if countdown else level)
+    return action(label, "practice", f"{level} {countdown or ''}".strip())
 
 
 def _countdown(minutes: int) -> Text:

@@ -1,14 +1,16 @@
 """What can be printed, what that costs, and the words that go with a PDF."""
 
-from bot.markup import bold, dotted, lines
+from bot.markup import bold, dotted, lines, paragraphs
+from bot.messages import level_menus
 from bot.messages.days import card, title, today_button
+from bot.messages.level_menus import BACK, TO_VARIANTS, VARIANTS
 from bot.reply import Button, Document, Reply, action, in_rows
 from service.club.attempts.scoring import clock_face
 from service.club.calendar.puzzles import Listed
 from service.club.play.attempts import Started
 from service.club.play.lineups import Lineup
 from service.club.play.printing import Printable
-from service.puzzles.catalogue import LEVELS
+from service.puzzles.kind import Level
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Text
 
@@ -23,9 +25,16 @@ def menu(lineup: Lineup) -> Reply:
     )
 
 
-def practice_levels() -> Reply:
-    levels = [action(level.title, "printfresh", level.name) for level in LEVELS.values()]
-    return Reply(Phrase("🖨 Which puzzle do you want as a PDF?"), in_rows(levels, 2))
+def practice_levels(variants: bool = False) -> Reply:
+    def button(level: Level) -> Button:
+        return action(level.title, "printfresh", level.name)
+
+    question = Phrase("🖨 Which puzzle do you want as a PDF?")
+    if variants:
+        rows = [*level_menus.variant_rows(button), [action(BACK, "printfresh")]]
+        return Reply(paragraphs(question, level_menus.variant_rules()), rows)
+    more = action(TO_VARIANTS, "printfresh", VARIANTS)
+    return Reply(question, level_menus.usual_rows(button, 2, more))
 
 
 def before_starting(puzzle: Listed) -> Reply:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from sqlalchemy import delete
 
 from service.club.calendar import own_puzzles, publish
+from service.club.calendar.level_words import level_named
 from service.club.calendar.tables import WeekdayRow
 from service.club.calendar.week_plan import WEEKDAYS, WeekPlan, find_plan
 from service.club.core import admin_log
@@ -54,6 +55,7 @@ def _checked(weekday: int, names: Collection[str]) -> tuple[str, ...]:
                 weekday=LocalWeekday(weekday),
             )
         )
-    if not set(names) <= set(DAILY_LEVELS):
+    levels = set(map(level_named, names))
+    if not levels.issubset(DAILY_LEVELS):
         raise Invalid(Phrase("A day can offer {levels}.", levels=Listing(DAILY_LEVELS)))
-    return tuple(level for level in DAILY_LEVELS if level in names)
+    return tuple(level for level in DAILY_LEVELS if level in levels)

@@ -8,13 +8,13 @@ from functools import cache
 from babel.dates import get_month_names
 
 from service.club.calendar.days import ONE_DAY, is_like_a_date, read_date, today
+from service.club.calendar.level_words import SPACED_SIZE, level_named
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
 from service.puzzles.catalogue import LEVELS
 from service.text.languages import LANGUAGES
 from service.text.phrases import Listing, Phrase
 
-SPACED_SIZE = re.compile(r"(?<=\d)\s*[x×]\s*(?=\d)", re.IGNORECASE)
 YEAR = re.compile(r"(?<!\d)[2-9]\d{3}(?!\d)")
 THIS_WEEK = {"thisweek", "本周", "本週", "这周", "這週"}
 LAST_WEEK = {"lastweek", "上周", "上週"}
@@ -24,18 +24,20 @@ LAST_MONTH = {"lastmonth", "上月", "上个月", "上個月"}
 
 def read_choice(club: Club, text: str) -> tuple[date | None, str | None]:
     """A day and a level, in either order; each may be left out."""
-    day = level = None
+    day, others = None, []
     for word in SPACED_SIZE.sub("x", text.replace(",", " ")).split():
         if is_like_a_date(word):
             day = read_date(club, word)
         else:
-            level = read_level(word)
-    return day, level
+            others.append(word)
+    if level := level_named(" ".join(others)):
+        return day, level
+    levels = [read_level(word) for word in others]
+    return day, levels[-1] if levels else None
 
 
 def read_level(text: str) -> str:
-    name = _squeezed(text).replace("×", "x")
-    if name not in LEVELS:
+    if not (name := level_named(text)):
         raise Invalid(Phrase("There is no such level. There are {levels}.", levels=Listing(LEVELS)))
     return name
 

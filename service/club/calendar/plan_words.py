@@ -1,19 +1,18 @@
 """A week's plan as people type it: `mon-fri easy medium, sat expert`, `easy on Monday`."""
 
 import re
-import unicodedata
 from datetime import date
 from functools import cache
 from itertools import groupby
 
 from babel.dates import get_day_names
 
-from service.club.calendar.choices import SPACED_SIZE
 from service.club.calendar.days import ONE_DAY, today
+from service.club.calendar.level_words import with_level_names
 from service.club.calendar.week_plan import WEEKDAYS
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
-from service.puzzles.catalogue import DAILY_LEVELS, LEVELS
+from service.puzzles.catalogue import DAILY_LEVELS, DEFAULT_LINEUP, LEVELS
 from service.text.languages import LANGUAGES
 from service.text.phrases import Listing, Phrase
 
@@ -29,7 +28,7 @@ FILLERS = re.compile(r"[,;:=.、，；。&+/和·]|\b(?:on|and|only)\b")
 
 def read_plan(text: str) -> dict[int, tuple[str, ...] | None]:
     """By weekday. None stands for the club's line-up."""
-    plain = SPACED_SIZE.sub("x", unicodedata.normalize("NFKC", text).lower())
+    plain = with_level_names(text)
     dashed = UP_TO.sub("-", FILLERS.sub(" ", plain.replace("every day", "daily"))).split()
     words = [part for word in dashed for part in _without_level(word)]
     if unknown := [word for word in words if not (_days(word) or word in (*LEVELS, *USUAL, "all"))]:
@@ -61,14 +60,19 @@ def coming_day(club: Club, word: str) -> date | None:
 
 def _without_level(word: str) -> list[str]:
     """`monday - easy` is no range of days."""
-    days, _, level = word.rpartition("-")
-    return [days, level] if _days(days) and level in (*LEVELS, *USUAL, "all") else [word]
+    for level in (*LEVELS, *USUAL, "all"):
+        days = word.removesuffix(f"-{level}")
+        if days != word and _days(days):
+            return [days, level]
+    return [word]
 
 
 def _levels(words: list[str]) -> tuple[str, ...] | None:
     if set(words) <= set(USUAL):
         return None
-    return DAILY_LEVELS if "all" in words else tuple(words)
+    # Sixteen puzzles a day are nobody's wish, so `all` leaves the variants to be named.
+    named = (DEFAULT_LINEUP if word == "all" else (word,) for word in words)
+    return tuple(dict.fromkeys(level for levels in named for level in levels))
 
 
 def _days(word: str) -> tuple[int, ...]:

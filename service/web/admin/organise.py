@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from service.club.admin import week_planning
 from service.club.calendar.week_plan import WEEKDAYS, week_plan
 from service.http.wiring import club
-from service.puzzles.catalogue import DAILY_LEVELS
+from service.puzzles.catalogue import DAILY_LEVELS, LEVELS
 from service.text.dates import LocalWeekday
 from service.web.admin.presenting import go_to, refused_on
 
@@ -24,7 +24,8 @@ def week() -> str:
     plan = week_plan(club())
     chosen = _ticked() if request.form else {each: plan.on_weekday(each) for each in WEEKDAYS}
     weekdays = [(each, LocalWeekday(each), chosen[each]) for each in WEEKDAYS]
-    return render_template("admin/week.html", plan=plan, weekdays=weekdays, levels=DAILY_LEVELS)
+    levels = [LEVELS[name] for name in DAILY_LEVELS]
+    return render_template("admin/week.html", plan=plan, weekdays=weekdays, levels=levels)
 
 
 @routes.post("/week")
