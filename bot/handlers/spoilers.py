@@ -18,13 +18,13 @@ from service.club.play import spoilers
 
 async def remove(chat: AnyChat, message: Message, text: str) -> bool:
     """Whether the message gave away a daily or a special."""
-    if not await chat.do(spoilers.spoils, text):
+    if not (spoiled := await chat.do(spoilers.spoils, text)):
         return False
     removed = await chat.delete(message.id, insist=True)
     writer = None if message.sender_chat else message.from_user
     if writer and (private := await private_chat_of(chat, writer.id)):
         with suppress(BadRequest, Forbidden):
-            await _take_as_answer(private, text, removed)
+            await _take_as_answer(private, text, spoiled, removed)
     group, view = await registered(chat), f"spoiler:{removed:d}"
     if message.chat.type == ChatType.CHANNEL:
         await channels.tell_admins(chat, group, messages.about_spoiler(removed))
@@ -34,9 +34,10 @@ async def remove(chat: AnyChat, message: Message, text: str) -> bool:
     return True
 
 
-async def _take_as_answer(chat: PrivateChat, text: str, removed: bool) -> None:
+async def _take_as_answer(chat: PrivateChat, text: str, spoiled: list[int], removed: bool) -> None:
     """So that a slip of the thumb costs the player neither their typing nor their time."""
     try:
+        await chat.do(spoilers.require_started, chat.player_id, text, spoiled)
         await answers.answer(chat, text)
     except ClubError as refusal:
         if removed:

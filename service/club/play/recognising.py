@@ -23,6 +23,7 @@ AFTERMATH = timedelta(seconds=30)
 SAME_PUZZLE = 0.5
 # A text is read once for each puzzle. More than this is costly work.
 CHARACTERS_READ_AT_ONCE = 12_000
+NOT_STARTED = Phrase("That grid does not have the clues of any puzzle you have started.")
 
 
 def attempt_meant(
@@ -67,7 +68,7 @@ def _named(
         raise NotFound(Phrase("You have no puzzle under way."))
     takers = _takers(current, fits)
     if not takers:
-        raise NotFound(Phrase("That grid does not have the clues of any puzzle you have started."))
+        raise NotFound(NOT_STARTED)
     if edited := _edited(takers, origin):
         return edited.id
     if takers[0].state is not State.OPEN:

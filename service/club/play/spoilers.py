@@ -1,6 +1,6 @@
 """Whether a text would spoil a daily or a special for those who have not started it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from sqlalchemy import select, union_all
 
@@ -8,12 +8,20 @@ from service.club.calendar.puzzles import contents_of
 from service.club.calendar.special_tables import SpecialRow
 from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
-from service.club.play.recognising import CHARACTERS_READ_AT_ONCE, SAME_PUZZLE
+from service.club.core.errors import NotFound
+from service.club.play import attempts
+from service.club.play.recognising import (
+    CHARACTERS_READ_AT_ONCE,
+    NOT_STARTED,
+    SAME_PUZZLE,
+    attempt_meant,
+)
 from service.puzzles.catalogue import KIND_OF
 from service.puzzles.kind import Puzzle
 
 
-def spoils(club: Club, text: str) -> bool:
+def spoils(club: Club, text: str) -> list[int]:
+    """The ids of those puzzles."""
     now = club.now()
     in_open_windows = (
         select(PuzzleRow.id).join(window).where(window.opens_at <= now, window.closes_at > now)
@@ -21,15 +29,23 @@ def spoils(club: Club, text: str) -> bool:
     )
     live = select(PuzzleRow).where(PuzzleRow.id.in_(union_all(*in_open_windows)))
     with club.database.read() as session:
-        puzzles = [contents_of(row) for row in session.scalars(live)]
+        puzzles = {row.id: contents_of(row) for row in session.scalars(live)}
     if len(text) * len(puzzles) > CHARACTERS_READ_AT_ONCE:
-        return club.costly.run(_gives_any_away, puzzles, text)
-    return _gives_any_away(puzzles, text)
+        return club.costly.run(_given_away, puzzles, text)
+    return _given_away(puzzles, text)
 
 
-def _gives_any_away(puzzles: Sequence[Puzzle], text: str) -> bool:
-    return any(
-        KIND_OF[puzzle.level].gives_away(puzzle, text)
+def require_started(club: Club, player_id: int, text: str, spoiled: Collection[int]) -> None:
+    """Or a puzzle with no clues would take another's solution for an answer."""
+    meant = attempts.look(club, player_id, attempt_meant(club, player_id, text))
+    if meant.puzzle.id not in spoiled:
+        raise NotFound(NOT_STARTED)
+
+
+def _given_away(puzzles: dict[int, Puzzle], text: str) -> list[int]:
+    return [
+        puzzle_id
+        for puzzle_id, puzzle in puzzles.items()
+        if KIND_OF[puzzle.level].gives_away(puzzle, text)
         or (KIND_OF[puzzle.level].likeness(puzzle, text) or 0) >= SAME_PUZZLE
-        for puzzle in puzzles
-    )
+    ]
