@@ -91,6 +91,11 @@ class Board:
                 cells = (cells - 1) & shared
         return found
 
+    @cached_property
+    def beside(self) -> dict[Cells, Cells]:
+        """For the same sets of cells, those that lie in only one of the two units."""
+        return {cells: region ^ line for cells, (region, line) in self.crossing_at.items()}
+
     def seeing(self, cells: Cells) -> Cells:
         """The cells that are peers of every one of these."""
         if cells.bit_count() == 1:

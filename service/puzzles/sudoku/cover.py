@@ -29,6 +29,8 @@ class Cover:
         self.fields = len(rules.cells) + side * len(rules.units)
         self.everything = (1 << width * self.fields) - 1
         self.flags = self.everything // ((1 << width) - 1) << side
+        self.unit_flags = self.flags & -1 << width * len(rules.cells)
+        self.region_flags = self.unit_flags & ~(-1 << width * (len(rules.cells) + side * side))
         self.candidate_at: list[Candidate] = [0] * (width * self.fields + 1)
         """Looked up by the `bit_length()` of any of the candidate's bits."""
         self.striking: list[Tally] = [0] * candidate(0, side + 1)
@@ -101,9 +103,12 @@ class Cover:
             emptied = unmet ^ ((rest - ones) & unmet)
         return tally & (emptied - (emptied >> self.side))
 
-    def settle(self, tally: Tally, placed: list[Candidate]) -> Tally | None:
-        """Place singles, noting them in `placed`, until none is left. None on a contradiction."""
-        flags, side, single_at = self.flags, self.side, self.single_at
+    def settle(self, tally: Tally, placed: list[Candidate], among: int = 0) -> Tally | None:
+        """Place singles, noting them in `placed`, until none is left. None on a contradiction.
+
+        Given the flags of some constraints, it takes the singles of only those.
+        """
+        flags, side, single_at = among or self.flags, self.side, self.single_at
         while unmet := tally & flags:
             ones = unmet >> side
             # Each field loses its lowest candidate; one that has none loses its flag instead.
@@ -120,7 +125,7 @@ class Cover:
                 placed.append(single)
                 tally &= left
                 singles &= left
-        return SOLVED
+        return tally
 
 
 cover_of = lru_cache(maxsize=8)(Cover)

@@ -11,10 +11,10 @@ from service.puzzles.sudoku.bits import Candidate, bits, cell_of
 from service.puzzles.sudoku.board import board_of
 from service.puzzles.sudoku.cover import SOLVED, Tally, cover_of
 from service.puzzles.sudoku.filling import full_grid, scarce_grid
-from service.puzzles.sudoku.grid import grid_with
+from service.puzzles.sudoku.grid import digits_of, grid_with
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.rules import Rules
-from service.puzzles.sudoku.solver import completions, digits_from
+from service.puzzles.sudoku.solver import completions, digits_from, solutions
 
 Pairs = int
 """A set of them."""
@@ -58,6 +58,13 @@ class Site:
     def position(self, tally: Tally) -> Position:
         return Position.at(board_of(self.rules), tally, self.digits)
 
+    def needs_its_rules(self, pairs: list[Pair]) -> bool:
+        """False for a variant that can be solved as if it were a classic."""
+        if self.rules.jigsaw:
+            boxes = self.rules.boxes
+            return any(len({self.digits[cell] for cell in box.cells}) < len(boxes) for box in boxes)
+        return not self.rules.diagonals or len(solutions(digits_of(self.grid(pairs)))) > 1
+
     def spare(self, pairs: list[Pair]) -> list[Pair]:
         """All the other pairs, in random order."""
         taken = set(pairs)
@@ -95,8 +102,13 @@ class Site:
                 singles &= left
         return SOLVED
 
-    def dig(self, pairs: list[Pair]) -> list[Pair]:
-        """Take pairs out for as long as the solution stays unique and the grid is allowed."""
+    def dig(
+        self, pairs: list[Pair], is_enough: Callable[[Tally], bool] = lambda _: False
+    ) -> list[Pair]:
+        """Take pairs out for as long as the solution stays unique and the grid is allowed.
+
+        Once singles stall at a point that is enough, only those go that make it no harder.
+        """
         kept, loose = list(pairs), list(pairs)
         while loose := self._not_known_to_be_needed(loose, kept):
             # Few removals make a puzzle harder, so those go first, before another spoils them.
@@ -107,11 +119,20 @@ class Site:
                 if stall := self.stall(rest, until=pair.flags):
                     loose.remove(pair)
                     if self._may_remove(pair, stall):
+                        if is_enough(stall):
+                            return self._trimmed(rest, loose)
                         kept = rest
                         break
             else:
                 if loose:
                     kept.remove(loose.pop(0))
+        return kept
+
+    def _trimmed(self, kept: list[Pair], loose: list[Pair]) -> list[Pair]:
+        for pair in loose:
+            rest = [other for other in kept if other is not pair]
+            if not self.stall(rest, until=pair.flags):
+                kept = rest
         return kept
 
     def _pair(self, index: int, clues: set[Candidate]) -> Pair:

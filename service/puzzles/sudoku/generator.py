@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 
 from service.puzzles.kind import GenerationFailed, Puzzle
 from service.puzzles.sudoku import killers
-from service.puzzles.sudoku.cover import SOLVED
+from service.puzzles.sudoku.cover import SOLVED, Tally
 from service.puzzles.sudoku.digging import Site
 from service.puzzles.sudoku.filling import NoSolution
-from service.puzzles.sudoku.grader import CEILINGS, HIGHEST_RATING, grade_of, solving_path
+from service.puzzles.sudoku.grader import CEILINGS, HIGHEST_RATING, grade_of, key_path, solving_path
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, digits_of, grid_with
 from service.puzzles.sudoku.lessons import needed
 from service.puzzles.sudoku.position import Position
@@ -31,6 +32,7 @@ LOW_WALL = 3
 
 
 RulesMaker = Callable[[Random], Rules]
+PathFinder = Callable[[str, float], list[Step] | None]
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class SinglesRecipe:
         spare = site.spare(chosen)
         while clue_count(grid := site.grid(chosen)) < fewest:
             chosen.append(spare.pop())
-        if clue_count(grid) in self.clues:
+        if clue_count(grid) in self.clues and site.needs_its_rules(chosen):
             yield grid
 
     def admits(self, path: list[Step]) -> bool:
@@ -65,16 +67,23 @@ class TechniqueRecipe:
     floor: float
     typical: float
     ceiling: float
+    shallow: bool = False
+    """Whether it is dug only until it needs such a step."""
 
     def drafts(self, random: Random) -> Iterator[str]:
         site = Site(self.rules(random), random, self.allows)
         pairs, judged = site.enough_for_singles(), {SOLVED}
+
+        # Where singles stall is all that matters to the harder techniques.
+        @cache
+        def is_above_floor(stall: Tally) -> bool:
+            return not finishes(site.position(stall), self.floor)
+
         for _ in range(DIGS_PER_SOLUTION):
-            dug = site.dig(pairs)
-            # Where singles stall is all that matters to the harder techniques.
+            dug = site.dig(pairs, is_above_floor) if self.shallow else site.dig(pairs)
             if (stall := site.stall(dug)) not in judged:
                 judged.add(stall)
-                if not finishes(site.position(stall), self.floor):
+                if is_above_floor(stall) and site.needs_its_rules(dug):
                     yield site.grid(dug)
             # Two more pairs loosen others, which is far less work than starting afresh.
             pairs = dug + site.spare(dug)[:2]
@@ -122,10 +131,10 @@ RECIPES: dict[str, SinglesRecipe | TechniqueRecipe | killers.KillerRecipe] = {
     "killer": killers.KillerRecipe(EASY, MEDIUM),
     "killer-hard": killers.KillerRecipe(MEDIUM, HARD),
     "jigsaw-easy": SinglesRecipe(jigsaw, clues=range(32, 39)),
-    "jigsaw": TechniqueRecipe(jigsaw, EASY, typical=2.7, ceiling=MEDIUM),
+    "jigsaw": TechniqueRecipe(jigsaw, EASY, typical=2.7, ceiling=MEDIUM, shallow=True),
     "jigsaw-hard": TechniqueRecipe(jigsaw, MEDIUM, typical=3.6, ceiling=HARD),
     "diagonal-easy": SinglesRecipe(diagonal, clues=range(30, 37)),
-    "diagonal": TechniqueRecipe(diagonal, EASY, typical=2.7, ceiling=MEDIUM),
+    "diagonal": TechniqueRecipe(diagonal, EASY, typical=2.7, ceiling=MEDIUM, shallow=True),
     "diagonal-hard": TechniqueRecipe(diagonal, MEDIUM, typical=3.6, ceiling=HARD),
 }
 LEVELS = tuple(RECIPES)
@@ -138,17 +147,17 @@ def generate(level: str, random: Random) -> Puzzle:
 
 def generate_daily(level: str, random: Random) -> Puzzle:
     """The least awkward of several puzzles, so that a level feels the same from day to day."""
-    paths = [search(level, random) for _ in range(DAILY_CANDIDATES)]
+    paths = [search(level, random, solving_path) for _ in range(DAILY_CANDIDATES)]
     return puzzle_of(min(paths, key=awkwardness))
 
 
-def search(level: str, random: Random) -> list[Step]:
-    """The solving path of a new puzzle of the level."""
+def search(level: str, random: Random, path_of: PathFinder = key_path) -> list[Step]:
+    """The path through a new puzzle of the level."""
     recipe = RECIPES[level]
     for _ in range(MAX_SOLUTIONS):
         with suppress(NoSolution):
             for grid in recipe.drafts(random):
-                if (path := solving_path(grid, recipe.ceiling)) and recipe.admits(path):
+                if (path := path_of(grid, recipe.ceiling)) and recipe.admits(path):
                     return path
     raise GenerationFailed(f"No {level} Sudoku turned up in {MAX_SOLUTIONS} solution grids.")
 

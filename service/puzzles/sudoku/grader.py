@@ -8,7 +8,7 @@ from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.rules import Variant
 from service.puzzles.sudoku.solver import solutions
-from service.puzzles.sudoku.stepping import steps
+from service.puzzles.sudoku.stepping import key_steps, steps
 from service.puzzles.sudoku.techniques.step import Step
 
 CEILINGS = {"easy": 2.4, "medium": 3.0, "hard": 4.4, "expert": 7.2}
@@ -29,13 +29,21 @@ def grade(grid: str) -> Grade | None:
     # Uniqueness patterns would lead to one solution among several and call the grid solved.
     if len(solutions(grid)) != 1:
         return None
-    path = solving_path(grid)
+    path = key_path(grid)
     return None if path is None else grade_of(grid, path)
 
 
 def solving_path(grid: str, ceiling: float = HIGHEST_RATING) -> list[Step] | None:
     """Every step from a puzzle to its one solution; None if it needs one above the ceiling."""
-    path = list(steps(Position.of(grid), ceiling))
+    return _if_finished(grid, list(steps(Position.of(grid), ceiling)))
+
+
+def key_path(grid: str, ceiling: float = HIGHEST_RATING) -> list[Step] | None:
+    """The same without the routine steps, which no grade depends on."""
+    return _if_finished(grid, list(key_steps(Position.of(grid), ceiling)))
+
+
+def _if_finished(grid: str, path: list[Step]) -> list[Step] | None:
     reached = path[-1].after.digits if path else digits_of(grid)
     return None if EMPTY in reached else path
 

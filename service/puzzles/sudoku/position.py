@@ -1,6 +1,7 @@
 """A grid with its pencil marks, in the terms that the techniques use."""
 
-from collections.abc import Iterator
+import string
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -67,18 +68,26 @@ class Position:
             board, digits, self.empty ^ 1 << cell, left, self.tally & board.cover.placing[placed]
         )
 
+    def place_all(self, placed: Sequence[Candidate]) -> "Position":
+        tally, placing = self.tally, self.board.cover.placing
+        for each in placed:
+            tally &= placing[each]
+        return self._after(placed, tally)
+
     def settled(self) -> "Position":
         """After every single, and every single that follows. The position must have a solution."""
         placed: list[Candidate] = []
-        tally = self.board.cover.settle(self.tally, placed) or SOLVED
+        return self._after(placed, self.board.cover.settle(self.tally, placed) or SOLVED)
+
+    def _after(self, placed: Sequence[Candidate], tally: Tally) -> "Position":
         if not placed:
             return self
-        digits, empty, gone = list(self.digits), self.empty, 0
+        digits, empty, gone, rivals = list(self.digits), self.empty, 0, self.board.rivals
         for each in placed:
-            digit, cell = divmod(each, PLANE)
-            digits[cell] = str(digit)
+            cell = each % PLANE
+            digits[cell] = string.digits[each // PLANE]
             empty ^= 1 << cell
-            gone |= self.board.rivals[each] | 1 << each
+            gone |= rivals[each] | 1 << each
         return Position(self.board, "".join(digits), empty, self.marks & ~gone, tally)
 
     def remove(self, removed: Marks) -> "Position":

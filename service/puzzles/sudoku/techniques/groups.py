@@ -5,16 +5,16 @@ A step leaves most units as they were, so the work is done a unit at a time, and
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from service.puzzles.sudoku.bits import Cells, Digits, bits, members, union
+from service.puzzles.sudoku.board import Board, remembered
 from service.puzzles.sudoku.position import Position
 
 Options = tuple[Digits, ...]
 """Those of each cell of a unit."""
 
-FEWEST_TO_SPLIT = 3
-"""Fewer empty cells than these are only singles."""
 DIGIT_SETS = range(0, 1 << 10, 2)
 FULL = 9
 SHORT_OF_FULL = int.from_bytes([FULL - digits.bit_count() for digits in DIGIT_SETS])
@@ -36,29 +36,54 @@ class Split(NamedTuple):
     """Digits that fit in no other cell."""
 
 
-@lru_cache(maxsize=1)
-def splits(position: Position) -> list[Split]:
-    """The splits whose hidden part still has digits of the naked one."""
-    return [
-        split
-        for unit, options in position.unit_options
-        if (unit & position.empty).bit_count() >= FEWEST_TO_SPLIT
-        for split in splits_of(unit, options)
-    ]
-
-
-def splits_around_pairs(position: Position) -> Iterator[Split]:
-    """Those in the units with two cells of two candidates, which are far fewer to search."""
-    bivalue = position.bivalue
+def splits(position: Position, fewest: int) -> Iterator[Split]:
+    """Those whose hidden part has digits of the naked one, in units of so many empty cells."""
     for unit, options in position.unit_options:
-        if (unit & bivalue).bit_count() >= 2:
+        if (unit & position.empty).bit_count() >= fewest:
             yield from splits_of(unit, options)
+
+
+def naked_pairs(position: Position) -> list[Group]:
+    """The naked parts that have two cells, in the order of `splits`, and for far less work."""
+    places, bivalue = position.places, position.bivalue
+    held = [(digit, cells) for digit in places if (cells := places[digit] & bivalue)]
+    found = [
+        (index, 1 << x | 1 << y, unit, cells)
+        for (x, with_x), (y, with_y) in combinations(held, 2)
+        if (twins := with_x & with_y).bit_count() >= 2
+        for index, unit, cells in two_places(position.board, twins)
+        if (places[x] | places[y]) & unit != cells and (unit & position.empty).bit_count() >= 4
+    ]
+    return [Group(unit, cells, digits) for _, digits, unit, cells in sorted(found)]
+
+
+def hidden_pairs(position: Position) -> list[Group]:
+    """The same for the hidden parts."""
+    first_with: dict[tuple[int, Cells, Cells], int] = {}
+    found = [
+        (-twice[0], 1 << x | 1 << y, twice)
+        for y, places in position.places.items()
+        for twice in two_places(position.board, places)
+        if (x := first_with.setdefault(twice, y)) != y and twice[2] & ~position.bivalue
+    ]
+    return [Group(unit, cells, digits) for _, digits, (_, unit, cells) in sorted(found)[::-1]]
+
+
+@remembered
+def two_places(board: Board, places: Cells) -> list[tuple[int, Cells, Cells]]:
+    """Each unit that has just two of the places: its index, itself, and those."""
+    return [
+        (index, unit, places & unit)
+        for index, unit in enumerate(board.units)
+        if (places & unit).bit_count() == 2
+    ]
 
 
 def loose_groups(position: Position, size: int) -> Iterator[Group]:
     """The groups of `size` cells with one digit to spare."""
     for unit, options in position.unit_options:
-        yield from loose_groups_of(unit, options, size)
+        if (unit & position.empty).bit_count() > size:
+            yield from loose_groups_of(unit, options)[size]
 
 
 @lru_cache(maxsize=1024)
@@ -92,21 +117,16 @@ def holders(own: Digits) -> int:
 
 
 @lru_cache(maxsize=1024)
-def loose_groups_of(unit: Cells, options: Options, size: int) -> list[Group]:
-    return [
-        Group(unit, cells, digits)
-        for cells, digits in zip(*every_group(unit, options), strict=True)
-        if digits.bit_count() == size + 1 and cells.bit_count() == size
-    ]
-
-
-@lru_cache(maxsize=256)
-def every_group(unit: Cells, options: Options) -> tuple[list[Cells], list[Digits]]:
-    """Each set of the unit's empty cells, and its digits."""
+def loose_groups_of(unit: Cells, options: Options) -> list[list[Group]]:
+    """By their size."""
     cells, digits = [0], [0]
     for cell, own in zip(members(unit), options, strict=True):
         if own:
             added = 1 << cell
             cells += [group | added for group in cells]
             digits += [held | own for held in digits]
-    return cells, digits
+    found: list[list[Group]] = [[] for _ in options]
+    for group, held in zip(cells, digits, strict=True):
+        if held.bit_count() == (size := group.bit_count()) + 1:
+            found[size].append(Group(unit, group, held))
+    return found

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
+from operator import itemgetter
 
-from service.puzzles.sudoku.bits import Cells, Digits, marks, members
+from service.puzzles.sudoku.bits import PLANE, Cells, Digits, Marks, marks, members
 from service.puzzles.sudoku.position import Position
-from service.puzzles.sudoku.techniques.groups import loose_groups
+from service.puzzles.sudoku.techniques.groups import Group, loose_groups
 from service.puzzles.sudoku.techniques.names import any_of, cell_name, cell_names, digit_names
 from service.puzzles.sudoku.techniques.step import Claim, Deduction, Inference
 from service.text.phrases import Phrase
@@ -104,39 +105,45 @@ def large_wing(size: int, position: Position) -> Iterator[Deduction]:
         return [lone for pair, lone in bivalue if pair & digits == pair]
 
     found = [
-        replace(deduction, surcharge=WING_SURCHARGES.get((size, widest(position, group)), 0.0))
-        for unit, group, digits in loose_groups(position, size - 1)
-        for lone, misses_x, misses_y in lone_cells(digits)
-        if not (group & misses_x and group & misses_y) and not unit >> lone & 1
-        if (deduction := wing(position, unit, group, digits, lone))
+        (WING_SURCHARGES.get((size, widest(position, group.cells)), 0.0), group, lone)
+        for group in loose_groups(position, size - 1)
+        for lone, misses_x, misses_y in lone_cells(group.digits)
+        if not (group.cells & misses_x and group.cells & misses_y) and not group.unit >> lone & 1
+        if wing_removals(position, group, lone)
     ]
-    return iter(sorted(found, key=lambda deduction: deduction.surcharge))
+    for surcharge, group, lone in sorted(found, key=itemgetter(0)):
+        yield replace(wing(position, group, lone), surcharge=surcharge)
 
 
 def widest(position: Position, cells: Cells) -> int:
     return max(position.options[cell].bit_count() for cell in members(cells))
 
 
-def wing(
-    position: Position, unit: Cells, group: Cells, digits: Digits, lone: int
-) -> Deduction | None:
-    """What follows, given that the lone cell sees all the group's places for one of its digits."""
-    board, places = position.board, position.places
-    cells, unseen = group | 1 << lone, group & ~board.peers[lone]
+def wing_digits(position: Position, group: Group, lone: int) -> tuple[int, Digits]:
+    """The lone cell's digit whose places in the group it all sees, and those that are used up."""
+    unseen = group.cells & ~position.board.peers[lone]
     link, digit = members(position.options[lone])
-    if places[link] & unseen:
+    if position.places[link] & unseen:
         link, digit = digit, link
-    # If that goes for both of its digits, the wing uses up every digit.
-    used = (digit,) if places[digit] & unseen else members(digits)
-    removes = 0
-    for each in used:
-        if victims := board.seeing(places[each] & cells) & places[each]:
-            removes |= marks(victims, 1 << each)
-    if not removes:
-        return None
+    # If it sees them for both of its digits, the wing uses up every digit.
+    return link, 1 << digit if position.places[digit] & unseen else group.digits
+
+
+def wing_removals(position: Position, group: Group, lone: int) -> Marks:
+    cells, seeing, removes = group.cells | 1 << lone, position.board.seeing, 0
+    for digit in members(wing_digits(position, group, lone)[1]):
+        places = position.places[digit]
+        removes |= (seeing(places & cells) & places) << digit * PLANE
+    return removes
+
+
+def wing(position: Position, loose: Group, lone: int) -> Deduction:
+    board, places, (unit, group, digits) = position.board, position.places, loose
+    link, used = wing_digits(position, loose, lone)
+    cells, (digit,) = group | 1 << lone, members(position.options[lone] ^ 1 << link)
     relies_on = position.ruled_out_of(cells)
     inferences: tuple[Inference, ...] = ()
-    if len(used) > 1:
+    if used == digits:
         reason = Phrase(
             "Between them, {cells} can hold only {digits}. No digit fits in two of "
             "those cells at once, so they need every one of those digits.",
@@ -165,7 +172,7 @@ def wing(
         cells,
         (unit,),
         relies_on,
-        removes=removes,
+        removes=wing_removals(position, loose, lone),
         uses=marks(cells, digits),
         inferences=inferences,
     )
