@@ -15,6 +15,7 @@ from service.text.phrases import Phrase, Plural, Text
 
 STEP = "s"
 LONGEST_IN_BRIEF = 400
+MOST_STEPS_TO_TURN = 4
 IS_IT_CURRENT = Phrase(
     "Is this how your puzzle stands? Help is for what you see here. "
     "If you are further on paper, send that first."
@@ -50,11 +51,14 @@ def wordings(board: LiveBoard, hint: Hint) -> tuple[Text, Text, Text]:
 
 
 def step_keys(board: LiveBoard, hint: Hint) -> list[Button]:
-    index = _index(board, hint)
-    ways = ((Phrase("‹ Step before"), index - 1), (Phrase("Next step ›"), index + 1))
-    return [
-        key(label, board.attempt, f"{STEP}{to}") for label, to in ways if 0 <= to < len(hint.steps)
+    index, count = _index(board, hint), len(hint.steps)
+    ways: list[tuple[Text | str, int]] = [
+        (Phrase("‹ Step before"), index - 1),
+        (Phrase("Next step ›"), index + 1),
     ]
+    if count > MOST_STEPS_TO_TURN:
+        ways.append((f"⏭ {count}", count - 1) if index < count - 1 else ("⏮ 1", 0))
+    return [key(label, board.attempt, f"{STEP}{to}") for label, to in ways if 0 <= to < count]
 
 
 def hint_button(attempt: Attempt, quote: Quote) -> Button:
