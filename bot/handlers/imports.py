@@ -10,7 +10,7 @@ from bot.messages import imports as messages
 from service.club.core.errors import Invalid
 from service.club.imports import importing, reading, reports
 from service.club.specials import details
-from service.puzzles.own import words_and_grids
+from service.puzzles.own import may_be_a_setters, words_and_grids
 from service.text.phrases import Phrase
 
 
@@ -23,7 +23,7 @@ async def import_dailies(chat: PrivateChat, arguments: str) -> None:
     import_id, (words, grids) = await _read(chat, source), words_and_grids(arguments)
     if grids and words.strip():
         # They may be a heading, or a wish such as a day, which the import would not meet.
-        await chat.say(messages.offer(await chat.do(reports.report, import_id), unused=words))
+        await _offer(chat, import_id, unused=words)
     else:
         await _make_dailies(chat, import_id)
 
@@ -48,12 +48,25 @@ async def special(chat: PrivateChat, arguments: str) -> None:
 
 async def takes_puzzles(chat: PrivateChat, source: str | bytes) -> bool:
     """Whether an admin has sent new puzzles, and been asked what they are to become."""
-    if not is_admin(chat) or (isinstance(source, str) and not words_and_grids(source)[1]):
+    if not is_admin(chat):
+        if isinstance(source, str) and may_be_a_setters(source):
+            await chat.do(reading.refuse_a_setters, source)
+        return False
+    if isinstance(source, str) and not words_and_grids(source)[1]:
         return False
     who = (name_in_log(chat), chat.player_id, _request(chat, source))
     if import_id := await chat.do(reading.read_unless_an_answer, source, *who):
-        await chat.say(messages.offer(await chat.do(reports.report, import_id)))
+        await _offer(chat, import_id)
     return import_id is not None
+
+
+async def _offer(chat: PrivateChat, import_id: int, unused: str = "") -> None:
+    """If none could be read there is nothing to choose, only the reasons."""
+    report = await chat.do(reports.report, import_id)
+    is_hopeless = report.tally.refused == report.tally.total
+    await chat.say(
+        messages.report(report, chat.language) if is_hopeless else messages.offer(report, unused)
+    )
 
 
 async def _read(chat: PrivateChat, source: str | bytes) -> int:
@@ -69,7 +82,7 @@ def _request(chat: PrivateChat, source: str | bytes) -> str:
 
 async def _make_dailies(chat: PrivateChat, import_id: int) -> None:
     tally, bar_id = await chat.do(importing.advance, import_id), None
-    if tally.total > importing.PUZZLES_A_STEP:
+    if tally.left:
         bar_id = await chat.say(messages.progress(tally))
     while tally.left:
         tally = await chat.do(importing.advance, import_id)

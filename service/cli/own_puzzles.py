@@ -42,7 +42,8 @@ def import_(
     """Make a file's Sudokus the coming dailies, or a special.
 
     Each is proved and graded, and becomes a daily of its level, from tomorrow, in the file's order.
-    It fails only if none is accepted. FILE may be - for standard input.
+    It fails only if none is accepted. FILE may be - for standard input. Killer, jigsaw and
+    diagonal Sudoku are read as f-puzzles JSON, or as long links to f-puzzles or SudokuPad.
     """
     if special is None and (on, days, author, note) != (None,) * 4:
         raise click.UsageError("--on, --days, --author and --note are for a --special.")
@@ -62,8 +63,10 @@ def import_(
 
 
 def _make_dailies(club: Club, import_id: int) -> None:
-    total = reports.report(club, import_id).tally.total
-    with progress_bar(shown=total > importing.PUZZLES_A_STEP) as progress:
-        bar = progress.add_task("Puzzles", total=total)
+    first = importing.advance(club, import_id)
+    if not first.left:
+        return
+    with progress_bar(shown=True) as progress:
+        bar = progress.add_task("Puzzles", total=first.total, completed=first.done)
         for tally in importing.to_the_end(club, import_id):
             progress.update(bar, completed=tally.done)

@@ -1,22 +1,28 @@
 """`puzzleday sudoku`: the engine on its own, with no database and no settings."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from random import Random
-from textwrap import indent
 from typing import BinaryIO
 
 import click
 
 from service.cli.batch import file_argument, read, stream
+from service.cli.explaining import puzzle_in_words, steps_in_words
 from service.puzzles.kind import GenerationFailed, Refusal
-from service.puzzles.sudoku import generator, grader, hints, solver
+from service.puzzles.sudoku import generator, grader, solver
+from service.puzzles.sudoku.levels import LEVELS
+from service.puzzles.sudoku.rules import Variant
 from service.puzzles.sudoku.tall_boxes import has_tall_boxes, turned
-from service.puzzles.sudoku.text import read_grids, write_grid
+from service.puzzles.sudoku.text import Found, read_puzzles
+from service.puzzles.sudoku.text.fpuzzles.links import link_to
+from service.puzzles.sudoku.text.fpuzzles.writing import as_json
 
 MOST_REPEATS = 1000
 TURNED = "This 6×6 has tall boxes, of 3 rows by 2 columns. Here its rows and columns are swapped."
+
+_LEVEL_NAMED = {level.name: level for level in LEVELS}
 
 
 @click.group()
@@ -24,18 +30,36 @@ def sudoku() -> None:
     """Generate, solve, grade and explain Sudoku.
 
     FILE holds one grid in any form, or many: a line or a block of rows each, CSV, OpenSudoku,
-    .sdk, HoDoKu or pencil marks. - is standard input.
+    .sdk, HoDoKu or pencil marks. Killer, jigsaw and diagonal Sudoku are read as f-puzzles JSON,
+    or as long links to f-puzzles or SudokuPad. - is standard input.
     """
 
 
 @sudoku.command()
-@click.option("--level", type=click.Choice(generator.LEVELS, case_sensitive=False), required=True)
+@click.option(
+    "--level",
+    type=click.Choice(generator.LEVELS, case_sensitive=False),
+    metavar="LEVEL",
+    required=True,
+    help="mini, easy, medium, hard or expert. A variant is easy, medium or hard; "
+    "killer-hard is short for --variant killer --level hard.",
+)
+@click.option(
+    "--variant",
+    type=click.Choice([each.value for each in Variant], case_sensitive=False),
+    help="Printed as f-puzzles JSON.",
+)
+@click.option("--link", is_flag=True, help="Print links that open in f-puzzles.")
 @click.option("--count", type=click.IntRange(0, sys.maxsize), default=1, show_default=True)
 @click.option("--seed", help="The same seed gives the same puzzles.")
-def generate(level: str, count: int, seed: str | None) -> None:
-    """Print new puzzles, one a line, with . for an empty cell."""
+def generate(level: str, variant: str | None, link: bool, count: int, seed: str | None) -> None:
+    """Print new puzzles, one a line. A classic is its digits, with . for an empty cell."""
+    chosen = _LEVEL_NAMED[_level_of(Variant(variant), level) if variant else level]
+    lines: Iterator[str] = islice(_different_puzzles(chosen.name, Random(seed)), count)
+    if link or chosen.variant:
+        lines = (as_json(grid, f"{chosen.title} Sudoku") for grid in lines)
     try:
-        stream(islice(_different_puzzles(level, Random(seed)), count), count)
+        stream(map(link_to, lines) if link else lines, count)
     except GenerationFailed as failure:
         raise click.ClickException(str(failure)) from failure
 
@@ -44,38 +68,35 @@ def generate(level: str, count: int, seed: str | None) -> None:
 @file_argument
 def solve(file: BinaryIO) -> None:
     """Print each puzzle's solution, or "none", or "multiple"."""
-    _answer_each(file, _solution)
+    _answer_each(_puzzles_in(file), _solution, lambda *_: "unknown", "solved")
 
 
 @sudoku.command()
 @file_argument
 def grade(file: BinaryIO) -> None:
     """Print each puzzle's rating, level and hardest technique, or "- beyond -"."""
-    _answer_each(file, _grade)
+    _answer_each(_puzzles_in(file), _grade, lambda *_: "- unknown -", "graded")
 
 
 @sudoku.command()
 @file_argument
 def explain(file: BinaryIO) -> None:
     """Print each puzzle and the steps that solve it."""
-    grids = read(file, read_grids)
-    failures: list[Refusal] = []
+    _answer_each(
+        _puzzles_in(file),
+        lambda found: _explanation(found, steps_in_words),
+        lambda found, refusal: _explanation(found, lambda _: str(refusal.reason)),
+        "explained",
+    )
 
-    def explanation(grid: str) -> str:
-        if has_tall_boxes(grid):
-            return f"{TURNED}\n\n{explanation(turned(grid))}"
-        try:
-            steps = _steps(grid)
-        except Refusal as refusal:
-            failures.append(refusal)
-            steps = str(refusal.reason)
-        return f"{write_grid(grid)}\n\n{steps}\n"
 
-    stream(map(explanation, grids), len(grids))
-    if failures:
-        raise click.ClickException(
-            f"{len(failures)} of {len(grids)} not explained. {failures[0].reason}"
+def _level_of(variant: Variant, level: str) -> str:
+    name = level if _LEVEL_NAMED[level].variant else grader.level_name(variant, level)
+    if name not in _LEVEL_NAMED or _LEVEL_NAMED[name].variant != variant:
+        raise click.UsageError(
+            f"With --variant {variant}, --level is easy, medium or hard, not {level}."
         )
+    return name
 
 
 def _different_puzzles(level: str, random: Random) -> Iterator[str]:
@@ -92,10 +113,24 @@ def _different_puzzles(level: str, random: Random) -> Iterator[str]:
     raise GenerationFailed(f"No new {level} Sudoku turned up in {MOST_REPEATS} tries.")
 
 
-def _solution(grid: str) -> str:
+def _puzzles_in(file: BinaryIO) -> list[Found]:
+    puzzles = read(file, read_puzzles)
+    for each in puzzles:
+        if each.setting and each.setting.objection:
+            click.echo(f"Warning: On line {each.line}: {each.setting.objection}", err=True)
+    return puzzles
+
+
+def _is_tall(found: Found) -> bool:
+    """A setter's file says where its boxes are."""
+    return not found.setting and has_tall_boxes(found.grid or "")
+
+
+def _solution(found: Found) -> str:
+    grid = found.grid or ""
     match solver.solutions(grid):
-        case [] if has_tall_boxes(grid):
-            return turned(_solution(turned(grid)))
+        case [] if _is_tall(found):
+            return turned(solver.solutions(turned(grid))[0])
         case []:
             return "none"
         case [solution]:
@@ -104,17 +139,37 @@ def _solution(grid: str) -> str:
             return "multiple"
 
 
-def _grade(grid: str) -> str:
-    found = grader.grade(turned(grid) if has_tall_boxes(grid) else grid)
-    return f"{found.rating:.1f} {found.level} {found.hardest}" if found else "- beyond -"
+def _grade(found: Found) -> str:
+    grid = found.grid or ""
+    graded = grader.grade(turned(grid) if _is_tall(found) else grid)
+    return f"{graded.rating:.1f} {graded.level} {graded.hardest}" if graded else "- beyond -"
 
 
-def _steps(grid: str) -> str:
-    steps = enumerate(hints.walkthrough(grid), 1)
-    lines = [f"{number}. {hint.title}\n{indent(str(hint.text), '   ')}" for number, hint in steps]
-    return "\n".join(lines) or "The grid is already solved."
+def _explanation(found: Found, steps: Callable[[str], str]) -> str:
+    grid, remark = found.grid or "", ""
+    if _is_tall(found):
+        grid, remark = turned(grid), f"{TURNED}\n\n"
+    return f"{remark}{puzzle_in_words(grid, found.setting)}\n\n{steps(grid)}\n"
 
 
-def _answer_each(file: BinaryIO, answer: Callable[[str], str]) -> None:
-    grids = read(file, read_grids)
-    stream(map(answer, grids), len(grids))
+def _answer_each(
+    puzzles: Sequence[Found],
+    answer: Callable[[Found], str],
+    instead: Callable[[Found, Refusal], str],
+    done: str,
+) -> None:
+    """One that is refused keeps its place and stops no other, but the command fails."""
+    failures: list[Refusal] = []
+
+    def answered(found: Found) -> str:
+        try:
+            return answer(found)
+        except Refusal as refusal:
+            failures.append(refusal)
+            return instead(found, refusal)
+
+    stream(map(answered, puzzles), len(puzzles))
+    if failures:
+        raise click.ClickException(
+            f"{len(failures)} of {len(puzzles)} not {done}. {failures[0].reason}"
+        )

@@ -1,24 +1,51 @@
 """Puzzles that an organiser brings, for use cases that know no kind. Only Sudoku can be."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from service.puzzles import files
 from service.puzzles.kind import Puzzle, Refusal
 from service.puzzles.sudoku import proving
-from service.puzzles.sudoku.grid import EMPTY, clashes
+from service.puzzles.sudoku.grid import EMPTY, clashes, rules_of
 from service.puzzles.sudoku.text import Found as Found
 from service.puzzles.sudoku.text import find_grids
+from service.puzzles.sudoku.text.formats.setters import setters_pieces
+from service.puzzles.sudoku.text.fpuzzles.scanning import has_pieces
 from service.puzzles.sudoku.text.messages import words_and_grids as words_and_grids
 from service.text.phrases import Plural, Text
+
+EFFORT_OF_A_KILLER = 25
+
+
+class Draft(NamedTuple):
+    """A puzzle that has been read, and not yet proved."""
+
+    grid: str
+    rules_text: str = ""
 
 
 def find(source: str | bytes) -> list[Found]:
     return find_grids(files.decode(source) if isinstance(source, bytes) else source)
 
 
-def prove_each(grids: Sequence[str], as_dailies: bool) -> list[Puzzle | Text]:
+def prove_each(drafts: Sequence[Draft], as_dailies: bool) -> list[Puzzle | Text]:
     """For each, the puzzle, or why it is none."""
-    return [_proved(grid, as_dailies) for grid in grids]
+    return [_proved(draft, as_dailies) for draft in drafts]
+
+
+def effort(draft: Draft) -> int:
+    """How many classics can be proved in the time that this one may take."""
+    return EFFORT_OF_A_KILLER if rules_of(draft.grid).cages else 1
+
+
+def may_be_a_setters(text: str) -> bool:
+    """Quick, as it unpacks no link."""
+    return has_pieces(text)
+
+
+def is_a_setters(text: str) -> bool:
+    """Whether it is a setter's JSON or link, which is no answer to anything."""
+    return bool(setters_pieces(text))
 
 
 def one_daily(source: str | bytes) -> Puzzle:
@@ -32,7 +59,7 @@ def one_daily(source: str | bytes) -> Puzzle:
                 1 + len(others),
             )
         )
-    puzzle = first.refusal or _proved(first.grid or "", as_daily=True)
+    puzzle = first.refusal or _proved(Draft(first.grid or "", first.rules_text), as_daily=True)
     if isinstance(puzzle, Text):
         raise Refusal(puzzle)
     return puzzle
@@ -43,9 +70,9 @@ def may_be_a_puzzle(grid: str) -> bool:
     return EMPTY in grid and not clashes(grid)
 
 
-def _proved(grid: str, as_daily: bool) -> Puzzle | Text:
+def _proved(draft: Draft, as_daily: bool) -> Puzzle | Text:
     try:
-        puzzle = proving.prove(grid)
+        puzzle = proving.prove(draft.grid, draft.rules_text)
     except Refusal as refusal:
         return refusal.reason
     return (as_daily and proving.why_no_daily(puzzle)) or puzzle

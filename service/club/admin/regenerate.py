@@ -129,7 +129,7 @@ def _proved(club: Club, source: str | bytes, level: str, old_grid: str) -> Puzzl
     except Refusal as refusal:
         unchanged = Phrase("That grid cannot be used, so nothing has changed.")
         raise Invalid(Paragraph([unchanged, refusal.reason])) from None
-    if KIND_OF[puzzle.level] is not KIND_OF[level] or len(puzzle.grid) != len(old_grid):
+    if _sort_of(puzzle.level, puzzle.grid) != _sort_of(level, old_grid):
         raise Invalid(
             Phrase(
                 "That grid is of the level {found}, and cannot stand for {level}.",
@@ -138,6 +138,12 @@ def _proved(club: Club, source: str | bytes, level: str, old_grid: str) -> Puzzl
             )
         )
     return puzzle
+
+
+def _sort_of(level: str, grid: str) -> tuple[str, str | None, int]:
+    """What a replacement must share with the puzzle: its kind, its variant and its size."""
+    kind = KIND_OF[level]
+    return kind.name, LEVELS[level].variant, len(kind.start(grid))
 
 
 def _about_its_grade(graded: Puzzle, level: str) -> Text | None:

@@ -29,8 +29,9 @@ from service.text.phrases import Phrase, Text
 
 PUZZLES_A_STEP = 100
 
+Drafts = dict[int, own.Draft]
 Verdicts = dict[int, Puzzle | Text]
-"""By the entry's number."""
+"""Both by the entry's number."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class _Step:
 def advance(club: Club, import_id: int) -> Tally:
     """Put the next few in line to be dailies. Call it until none is left."""
     publish.plan_days(club)
-    verdicts = _prove_next(club, import_id, PUZZLES_A_STEP, as_dailies=True)
+    verdicts = _prove(club, next(_unproved(club, import_id, PUZZLES_A_STEP)), as_dailies=True)
     with _step(club, import_id, verdicts) as step:
         session, now = step.session, club.now()
         puzzles = list(step.accepted.values())
@@ -80,7 +81,9 @@ def make_special(club: Club, import_id: int, plan: publishing.Plan) -> None:
                 most=publishing.MOST_PUZZLES,
             )
         )
-    verdicts = _prove_next(club, import_id, publishing.MOST_PUZZLES, as_dailies=False)
+    verdicts: Verdicts = {}
+    for drafts in _unproved(club, import_id, publishing.MOST_PUZZLES):
+        verdicts |= _prove(club, drafts, as_dailies=False)
     with _step(club, import_id, verdicts) as step:
         step.row.begun = True
         if puzzles := list(step.accepted.values()):
@@ -89,16 +92,29 @@ def make_special(club: Club, import_id: int, plan: publishing.Plan) -> None:
             _note_stored(club, step, special.puzzle_ids)
 
 
-def _prove_next(club: Club, import_id: int, limit: int, as_dailies: bool) -> Verdicts:
+def _unproved(club: Club, import_id: int, limit: int) -> Iterator[Drafts]:
+    """In steps, each about as much work as `PUZZLES_A_STEP` classics. The first may be empty."""
     with club.database.read() as session:
         find_import(session, import_id)
         unproved = select(EntryRow).filter_by(import_id=import_id).order_by(EntryRow.number)
         entries = session.scalars(unproved.where(EntryRow.grid.is_not(None)).limit(limit))
-        grids = {entry.number: entry.grid for entry in entries if entry.grid}
-    if not grids:
+        drafts = {each.number: own.Draft(each.grid or "", each.rules_text) for each in entries}
+    step: Drafts = {}
+    effort = 0
+    for number, draft in drafts.items():
+        if effort >= PUZZLES_A_STEP:
+            yield step
+            step, effort = {}, 0
+        step[number] = draft
+        effort += own.effort(draft)
+    yield step
+
+
+def _prove(club: Club, drafts: Drafts, as_dailies: bool) -> Verdicts:
+    if not drafts:
         return {}
-    proved = club.costly.run(own.prove_each, list(grids.values()), as_dailies)
-    return dict(zip(grids, proved, strict=True))
+    proved = club.costly.run(own.prove_each, list(drafts.values()), as_dailies)
+    return dict(zip(drafts, proved, strict=True))
 
 
 @contextmanager
@@ -119,6 +135,7 @@ def _step(club: Club, import_id: int, verdicts: Verdicts) -> Iterator[_Step]:
         accepted = {}
         for entry in entries:
             verdict, entry.grid = used.get(entry.grid or "") or verdicts[entry.number], None
+            entry.rules_text = ""
             if isinstance(verdict, Text):
                 entry.refusal = in_each_language(verdict)
             else:

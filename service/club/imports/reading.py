@@ -49,6 +49,8 @@ def read_unless_an_answer(
         found = _found(club, source)
     except Unreadable:
         return None
+    if any(each.setting for each in found):
+        return _keep(club, found, admin, player_id, request)
     grids = [each.grid for each in found if each.grid]
     if not any(map(own.may_be_a_puzzle, grids)):
         return None
@@ -56,6 +58,17 @@ def read_unless_an_answer(
     if club.costly.run(_any_fits, grids, begun) if grids[1:] else _any_fits(grids, begun):
         return None
     return _keep(club, found, admin, player_id, request)
+
+
+def refuse_a_setters(club: Club, text: str) -> None:
+    """For a player, whose link would otherwise be taken for a garbled answer."""
+    if club.costly.run(own.is_a_setters, text):
+        raise Invalid(
+            Phrase(
+                "That is a puzzle from another site. Only an admin can add one to the club, "
+                "so pass it on to them. To answer one of ours, send its digits."
+            )
+        )
 
 
 class Unreadable(Invalid):
@@ -98,6 +111,7 @@ def _keep(
             "number": number,
             "line": each.line,
             "grid": each.grid,
+            "rules_text": each.rules_text,
             "turned": each.is_turned,
             "refusal": each.refusal and in_each_language(each.refusal),
         }

@@ -1,32 +1,42 @@
 """Make a puzzle of a grid that somebody has brought: prove its one solution, and grade it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from service.puzzles.kind import BEYOND_THE_LADDER, Puzzle, Refusal
-from service.puzzles.sudoku.grader import CEILINGS, HIGHEST_RATING, grade_of
-from service.puzzles.sudoku.grid import EMPTY, MINI, clashes, rules_of
+from service.puzzles.sudoku.grader import CEILINGS, HIGHEST_RATING, grade_of, level_of
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, digits_of, rules_of
 from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.rules import Rules
 from service.puzzles.sudoku.solver import solutions
 from service.puzzles.sudoku.stepping import steps
-from service.text.phrases import Phrase, Text
+from service.text.phrases import Paragraph, Phrase, Text
+
+_ONLY_IN_WORDS = Phrase("A rule that stands only in its rules text is not applied.")
 
 
-def prove(grid: str) -> Puzzle:
+def prove(grid: str, rules_text: str = "") -> Puzzle:
     """Raises `Refusal` unless it has exactly one solution. It may be beyond the ladder."""
-    found = solutions(grid)
-    if len(found) != 1:
-        raise Refusal(_ambiguity(*found) if found else _impossibility(grid))
-    if EMPTY not in grid:
+    rules, solution = rules_of(grid), _only_solution(grid, rules_text)
+    if EMPTY not in digits_of(grid):
         raise Refusal(Phrase("It is solved already: no cell is empty."))
     path = list(steps(Position.of(grid), HIGHEST_RATING))
     grade = grade_of(grid, path)
-    puzzle = Puzzle(grade.level, grid, found[0], grade.rating, grade.techniques)
+    puzzle = Puzzle(grade.level, grid, solution, grade.rating, grade.techniques, None, rules_text)
     if not path or EMPTY in path[-1].after.digits:
-        puzzle = replace(puzzle, level="expert", techniques=(*grade.techniques, BEYOND_THE_LADDER))
-    return replace(puzzle, level="mini") if rules_of(grid) == MINI else puzzle
+        techniques = (*grade.techniques, BEYOND_THE_LADDER)
+        puzzle = replace(puzzle, level=level_of(grid, HIGHEST_RATING), techniques=techniques)
+    return replace(puzzle, level="mini") if rules == MINI else puzzle
 
 
 def why_no_daily(puzzle: Puzzle) -> Text | None:
+    rules = rules_of(puzzle.grid)
+    if rules.variants and rules.side != CLASSIC.side:
+        return Phrase("It is a 6×6 variant, so it can be a special but not a daily.")
+    if BEYOND_THE_LADDER in puzzle.techniques and rules.variants:
+        return Phrase(
+            "It is harder than the hints can teach, so it can be a special but not a daily."
+        )
     if BEYOND_THE_LADDER in puzzle.techniques:
         return Phrase("It is harder than Expert, so it can be a special but not a daily.")
     if puzzle.level == "mini" and puzzle.rating > CEILINGS["easy"]:
@@ -34,13 +44,26 @@ def why_no_daily(puzzle: Puzzle) -> Text | None:
     return None
 
 
-def _ambiguity(one: str, other: str) -> Text:
-    shape = rules_of(one)
-    first, second, *_ = (cell for cell in shape.cells if one[cell] != other[cell])
+def _only_solution(grid: str, rules_text: str) -> str:
+    rules = rules_of(grid)
+    if fault := next(_plain_faults(digits_of(grid), rules), None):
+        raise Refusal(fault)
+    match solutions(grid):
+        case [solution]:
+            return solution
+        case [one, other]:
+            reason = _ambiguity(rules, one, other)
+        case _:
+            reason = Phrase("It has no solution.")
+    raise Refusal(Paragraph([reason, _ONLY_IN_WORDS]) if rules_text else reason)
+
+
+def _ambiguity(rules: Rules, one: str, other: str) -> Text:
+    first, second, *_ = (cell for cell in rules.cells if one[cell] != other[cell])
     return Phrase(
         "It has at least two solutions: {first} and {second} can be {a} and {b}, or {c} and {d}.",
-        first=shape.name_of(first),
-        second=shape.name_of(second),
+        first=rules.name_of(first),
+        second=rules.name_of(second),
         a=one[first],
         b=one[second],
         c=other[first],
@@ -48,14 +71,37 @@ def _ambiguity(one: str, other: str) -> Text:
     )
 
 
-def _impossibility(grid: str) -> Text:
-    shape = rules_of(grid)
-    for cell in clashes(grid):
-        twin = min(peer for peer in shape.peers[cell] if grid[peer] == grid[cell])
-        return Phrase(
+def _plain_faults(clues: str, rules: Rules) -> Iterator[Text]:
+    """Slips of the pen, which can be pointed at with no search."""
+    for cell in rules.repeats(clues):
+        twin = min(peer for peer in rules.peers[cell] if clues[peer] == clues[cell])
+        yield Phrase(
             "It has no solution: {first} and {second} are both {digit}.",
-            first=shape.name_of(cell),
-            second=shape.name_of(twin),
-            digit=grid[cell],
+            first=rules.name_of(cell),
+            second=rules.name_of(twin),
+            digit=clues[cell],
         )
-    return Phrase("It has no solution.")
+    yield from _wrong_sums(clues, rules)
+
+
+def _wrong_sums(clues: str, rules: Rules) -> Iterator[Text]:
+    digits = range(1, rules.side + 1)
+    summed = {cage.cells: cage.sum for cage in rules.cages if cage.sum}
+    for cells, total in summed.items():
+        given = [int(clues[cell]) for cell in cells if clues[cell] != EMPTY]
+        free = [digit for digit in digits if digit not in given]
+        gaps = len(cells) - len(given)
+        least, most = sum(given + free[:gaps]), sum(given + free[::-1][:gaps])
+        if not least <= total <= most:
+            yield Phrase(
+                "It has no solution: the digits of the {sum} cage at {cell} cannot add up to that.",
+                sum=total,
+                cell=rules.name_of(cells[0]),
+            )
+    due = rules.side * sum(digits)
+    if sum(map(len, summed)) == len(rules.cells) and sum(summed.values()) != due:
+        yield Phrase(
+            "It has no solution: its cages add up to {found}, but a full grid adds up to {due}.",
+            found=sum(summed.values()),
+            due=due,
+        )

@@ -10,7 +10,7 @@ of puzzles is for `lists`, which knows the `formats` that programs save.
 from service.puzzles.sudoku.text.answers import read_answer
 from service.puzzles.sudoku.text.entries import is_no_grid, read_entries
 from service.puzzles.sudoku.text.formats.found import Found
-from service.puzzles.sudoku.text.lists import find_grids, read_grids
+from service.puzzles.sudoku.text.lists import find_grids, read_grids, read_puzzles
 from service.puzzles.sudoku.text.reader import read_grid
 from service.puzzles.sudoku.text.writer import write_grid
 
@@ -22,5 +22,6 @@ __all__ = [
     "read_entries",
     "read_grid",
     "read_grids",
+    "read_puzzles",
     "write_grid",
 ]

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from service.puzzles.kind import Refusal
+from service.puzzles.readings import NoAnswer
 from service.puzzles.sudoku.grid import CLASSIC, clashes
 from service.puzzles.sudoku.tall_boxes import has_tall_boxes, turned
 from service.puzzles.sudoku.text import refusals
 from service.puzzles.sudoku.text.characters import plain, split_lines
+from service.puzzles.sudoku.text.counting import FEWEST_CELLS, cells_on
 from service.puzzles.sudoku.text.formats.found import Found, Line
 from service.puzzles.sudoku.text.formats.listing import read_listing
 from service.puzzles.sudoku.text.formats.notes import with_solutions_attached
 from service.puzzles.sudoku.text.formats.opensudoku import read_opensudoku
 from service.puzzles.sudoku.text.formats.sections import read_sections
+from service.puzzles.sudoku.text.formats.setters import read_setters, setters_pieces
 from service.puzzles.sudoku.text.reader import read_grid
 from service.text.phrases import Phrase
 
@@ -22,23 +25,50 @@ _COMMENT_LINE = re.compile(r'[\s"]*+(?:#(?!\d)|//)')
 
 def find_grids(text: str) -> list[Found]:
     """Every puzzle in a file, ready to play. One that is broken does not stop the others."""
-    return [_with_wide_boxes(each) for each in _as_written(text)]
+    return [_with_wide_boxes(_fit_to_publish(each)) for each in _as_written(text)]
+
+
+def read_puzzles(text: str) -> list[Found]:
+    """Every puzzle in a file, as it is written. One that is broken refuses the whole file."""
+    found = _as_written(text)
+    for each in found:
+        if each.grid is None:
+            raise Refusal(Phrase("On line {line}: {reason}", line=each.line, reason=each.refusal))
+    return found
 
 
 def read_grids(text: str, solved: bool = False) -> list[str]:
-    """Every puzzle in a file, as it is written. One that is broken refuses the whole file.
+    """The grids of `read_puzzles`.
 
-    With `solved`, a puzzle's solution or saved game takes its place.
+    With `solved`, a puzzle's solution or saved game takes its place. A setter's is no answer.
     """
-    grids = []
-    for each in _as_written(text):
-        if each.grid is None:
-            raise Refusal(Phrase("On line {line}: {reason}", line=each.line, reason=each.refusal))
-        grids.append(each.filled if solved and each.filled else each.grid)
-    return grids
+    if solved and setters_pieces(text):
+        raise refusals.no_grid()
+    return [(solved and each.filled) or each.grid or "" for each in read_puzzles(text)]
 
 
 def _as_written(text: str) -> list[Found]:
+    setters, rest = read_setters(text)
+    if not setters:
+        return _classics(text)
+    return sorted(setters + _amid_setters(rest), key=lambda each: each.line)
+
+
+def _amid_setters(rest: str) -> list[Found]:
+    """Words are titles there, and no ruined grids."""
+    kept = [line if cells_on(line) else "" for line in split_lines(rest)]
+    if sum(map(cells_on, kept)) < FEWEST_CELLS:
+        return []
+    try:
+        return _classics("\n".join(kept))
+    except NoAnswer:
+        return []
+    except Refusal as refusal:
+        first = next(number for number, line in enumerate(kept, 1) if line)
+        return [Found(first, refusal=refusal.reason)]
+
+
+def _classics(text: str) -> list[Found]:
     found = read_opensudoku(text)
     if found is None:
         numbered = enumerate(map(plain, split_lines(text)), 1)
@@ -75,8 +105,14 @@ def _is_list(found: Sequence[Found], text: str) -> bool:
     return any(each.grid for each in found) or (is_long and bool(found))
 
 
+def _fit_to_publish(found: Found) -> Found:
+    if found.setting and found.setting.objection:
+        return replace(found, grid=None, refusal=found.setting.objection)
+    return found
+
+
 def _with_wide_boxes(found: Found) -> Found:
-    if found.grid is None or not has_tall_boxes(found.grid):
+    if found.grid is None or found.setting or not has_tall_boxes(found.grid):
         return found
     filled = found.filled and turned(found.filled)
     return replace(found, grid=turned(found.grid), filled=filled, is_turned=True)

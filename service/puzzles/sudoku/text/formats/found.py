@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.grid import EMPTY
+from service.puzzles.sudoku.text.fpuzzles.reading import Setting
 from service.puzzles.sudoku.text.reader import read_grid
 from service.text.phrases import Text
 
@@ -26,6 +27,12 @@ class Found:
     layout: Literal["line", "rows", "pencil marks"] = "line"
     is_turned: bool = False
     """A 6×6 with tall boxes has had its rows and columns swapped, which makes them wide."""
+    setting: Setting | None = None
+    """None unless it came as a setter's JSON or link."""
+
+    @property
+    def rules_text(self) -> str:
+        return self.setting.rules_text if self.setting else ""
 
 
 def as_free_text(line: int, text: str) -> Found:

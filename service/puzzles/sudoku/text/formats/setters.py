@@ -1,0 +1,70 @@
+"""Setters' JSON and links, alone or in the midst of classic grids."""
+
+import re
+
+from service.puzzles.kind import Refusal
+from service.puzzles.sudoku.text.characters import split_lines
+from service.puzzles.sudoku.text.counting import FEWEST_CELLS, cells_on
+from service.puzzles.sudoku.text.formats.found import Found
+from service.puzzles.sudoku.text.fpuzzles import reading
+from service.puzzles.sudoku.text.fpuzzles.links import UNKNOWN_SITE
+from service.puzzles.sudoku.text.fpuzzles.reading import Setting
+from service.puzzles.sudoku.text.fpuzzles.scanning import Piece, pieces
+from service.text.phrases import Text
+
+_LONE_LINK = re.compile(r"(?!\s*+(?:#|//))[\W\d]{0,9}+https?://\S++\s*+")
+
+
+def setters_pieces(text: str) -> list[Piece]:
+    """Among classics, a short link that shares its line only says where they came from."""
+    found = list(pieces(text))
+    if not found or not all(each.points_elsewhere for each in found):
+        return found
+    rest = split_lines(_without(text, found))
+    if sum(map(cells_on, rest)) < FEWEST_CELLS:
+        return found
+    lines = zip(found, _line_numbers(text, found), strict=True)
+    return [each for each, line in lines if not any(map(str.isalnum, rest[line - 1]))]
+
+
+def read_setters(text: str) -> tuple[list[Found], str]:
+    """The setters' puzzles, and the rest of the text with its lines where they were."""
+    found = setters_pieces(text)
+    if not found:
+        return [], text
+    puzzles = list(map(_read, _line_numbers(text, found), found))
+    rest = split_lines(_without(text, found))
+    # In a list of links, one to an unknown site is a puzzle too, and must not pass for a title.
+    for index, line in enumerate(rest):
+        if _LONE_LINK.fullmatch(line):
+            puzzles.append(Found(index + 1, refusal=UNKNOWN_SITE, setting=Setting()))
+            rest[index] = ""
+    return puzzles, "\n".join(rest)
+
+
+def _without(text: str, found: list[Piece]) -> str:
+    kept, end = [], 0
+    for each in found:
+        breaks = len(split_lines(text[each.start : each.end])) - 1
+        kept += [text[end : each.start], " " + "\n" * breaks]
+        end = each.end
+    return "".join([*kept, text[end:]])
+
+
+def _line_numbers(text: str, found: list[Piece]) -> list[int]:
+    numbers, line, counted = [], 1, 0
+    for each in found:
+        line += len(split_lines(text[counted : each.start])) - 1
+        numbers.append(line)
+        counted = each.start
+    return numbers
+
+
+def _read(line: int, piece: Piece) -> Found:
+    if isinstance(piece.content, Text):
+        return Found(line, refusal=piece.content, setting=Setting())
+    try:
+        grid, setting = reading.read(piece.content)
+    except Refusal as refusal:
+        return Found(line, refusal=refusal.reason, setting=Setting())
+    return Found(line, grid, setting=setting)
