@@ -24,7 +24,7 @@ HARD_MINI = "..1..3.4........2..54..16..3......5."
 @cache
 def grids(level, count):
     random = Random(f"own {level}")
-    return tuple(generator.search(level, random)[0].before.grid for _ in range(count))
+    return tuple(generator.generate(level, random).grid for _ in range(count))
 
 
 def bring(club, *lines, player_id=None):

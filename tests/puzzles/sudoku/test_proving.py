@@ -10,7 +10,7 @@ from tests.support.chatting import as_rows
 @pytest.mark.parametrize("level", ["mini", "easy", "medium", "hard", "expert"])
 def test_a_grid_gets_the_graders_level(level):
     [grid] = given.grids(level, 1)
-    [puzzle] = own.prove_each([grid], as_dailies=True)
+    [puzzle] = own.prove_each([own.Draft(grid)], as_dailies=True)
     assert (puzzle.level, puzzle.rating) == (level, grade(grid).rating)
 
 
@@ -27,11 +27,12 @@ def test_a_grid_gets_the_graders_level(level):
     ],
 )
 def test_a_refusal_names_its_cause(grid, cause):
-    assert cause in str(*own.prove_each([grid], as_dailies=True))
+    assert cause in str(*own.prove_each([own.Draft(grid)], as_dailies=True))
 
 
 def test_a_special_may_be_harder_than_its_level():
-    hardest, mini = own.prove_each([given.TOO_HARD, given.HARD_MINI], as_dailies=False)
+    drafts = [own.Draft(given.TOO_HARD), own.Draft(given.HARD_MINI)]
+    hardest, mini = own.prove_each(drafts, as_dailies=False)
     assert (hardest.level, hardest.techniques[-1]) == ("expert", BEYOND_THE_LADDER)
     assert hardest.solution == given.SOLUTION
     assert mini.level == "mini"
