@@ -1,5 +1,6 @@
 """Killer, jigsaw and diagonal Sudoku in a chat."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -112,6 +113,20 @@ def test_a_pause_hides_cages_and_regions(ada, start):
         return press(ada, question, "Take it off").photo
 
     assert cover(BARE) == cover(JIGSAW) == cover(DIAGONAL)
+
+
+@pytest.mark.parametrize("lineup", [("killer-easy",)])
+def test_a_dailys_fresh_picture_is_uploaded_once_and_a_duel_tells_the_rule(telegram, club, ada):
+    bo = telegram.user("Bo")
+    first, second = (user.ask("/play killer-easy") for user in (ada, bo))
+    assert (CAGES in second.text, first.content.file) == (True, second.content.file)
+    assert touch(ada, first, "Notes").content.file != second.content.file
+
+    card = ada.ask("/duel jigsaw-easy")
+    invitation = bo.ask("/start " + re.search(r"\?start=(duel_\w+)", ada.receive().text)[1])
+    press(bo, invitation, "Accept")
+    ada.receive()
+    assert str(RULE_OF[Variant.JIGSAW]) in press(ada, card, "Start").text
 
 
 def test_a_reply_an_edit_and_a_solution_each_find_their_killer(ada, start, clock):
