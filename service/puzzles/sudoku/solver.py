@@ -3,22 +3,31 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from service.puzzles.sudoku.bits import PLANE, Candidate
-from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, clues_of, cover_of
-from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.bits import Candidate, candidate
+from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, cover_of
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, digits_of, rules_of
 from service.puzzles.sudoku.shape import Shape
+
+# Tables, since working these out took a sixth of the time of a solve.
+_CANDIDATES = [
+    {digit: candidate(cell, int(digit)) for digit in CLASSIC.digits} for cell in CLASSIC.cells
+]
+_ENTRIES = {
+    each: (cell, digit) for cell, own in enumerate(_CANDIDATES) for digit, each in own.items()
+}
 
 
 def solutions(grid: str, limit: int = 2) -> list[str]:
     """Up to `limit` solutions. Two are enough to tell whether there is exactly one."""
     rules = rules_of(grid)
-    cover, clues = cover_of(rules), clues_of(digits_of(grid))
-    tally = cover.everything
-    for clue in clues:
-        if tally & cover.striking[clue] == tally:  # An earlier clue has ruled it out.
-            return []
-        tally &= cover.placing[clue]
-    return [digits_from(rules, clues + found) for found in islice(completions(cover, tally), limit)]
+    cover, digits = cover_of(rules), digits_of(grid)
+    tally = _left_by(cover, digits)
+    if tally is None:
+        return []
+    # A guess among a cell's digits tends to settle more than one among a digit's places.
+    cell_fields = (1 << cover.width * len(digits)) - 1
+    found = islice(completions(cover, tally, favoured=cell_fields), limit)
+    return [_filled(digits, placed) for placed in found]
 
 
 def completions(cover: Cover, start: Tally, favoured: int = 0) -> Iterator[list[Candidate]]:
@@ -37,7 +46,22 @@ def completions(cover: Cover, start: Tally, favoured: int = 0) -> Iterator[list[
 
 
 def digits_from(shape: Shape, placed: Iterable[Candidate]) -> str:
-    grid, names = [EMPTY] * len(shape.cells), EMPTY + shape.digits
+    return _filled(EMPTY * len(shape.cells), placed)
+
+
+def _left_by(cover: Cover, digits: str) -> Tally | None:
+    """None if the digits clash."""
+    tally, striking, placing = cover.everything, cover.striking, cover.placing
+    for clue in filter(None, map(dict.get, _CANDIDATES, digits)):
+        if tally & striking[clue] == tally:  # An earlier clue has ruled it out.
+            return None
+        tally &= placing[clue]
+    return tally
+
+
+def _filled(digits: str, placed: Iterable[Candidate]) -> str:
+    filled = list(digits)
     for each in placed:
-        grid[each % PLANE] = names[each // PLANE]
-    return "".join(grid)
+        cell, digit = _ENTRIES[each]
+        filled[cell] = digit
+    return "".join(filled)

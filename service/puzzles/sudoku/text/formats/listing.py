@@ -15,7 +15,7 @@ from service.puzzles.sudoku.text.formats.found import Found, Line
 from service.puzzles.sudoku.text.formats.hodoku import read_hodoku
 from service.puzzles.sudoku.text.formats.notes import is_note, is_seed
 from service.puzzles.sudoku.text.formats.pencil_marks import read_pencilled_line
-from service.puzzles.sudoku.text.formats.records import read_record
+from service.puzzles.sudoku.text.formats.records import read_bare, read_record
 from service.puzzles.sudoku.text.formats.row_lines import find_rows, is_long
 from service.puzzles.sudoku.text.reader import read_grid
 
@@ -24,6 +24,10 @@ _NUMBERED_TITLE = re.compile(r"[^#]{0,35}#\d")
 
 
 def read_listing(lines: Sequence[Line]) -> list[Found]:
+    # Most long lists are bare, and have no need of the search for notes and blocks.
+    bare = [read_bare(line) for line in lines if line.text]
+    if all(bare):
+        return list(filter(None, bare))
     lines = [Line(number, _without_remark(text)) for number, text in lines]
     alone = {line: _whole_grid(line) for line in lines}
     is_single = sum(bool(found and found.grid) for found in alone.values()) <= 1

@@ -17,10 +17,16 @@ _ROUNDED = re.compile(r"(?<![\w.])\d(?:[.,]\d{1,80})?[Ee]\+[2-8]\d(?!\w)")
 _SHORTEST_GRID = 36
 
 
+def read_bare(line: Line) -> Found | None:
+    """None unless it is a grid's cells and nothing else."""
+    is_bare = _GRID.fullmatch(line.text)
+    return Found(line.number, line.text.replace("0", EMPTY)) if is_bare else None
+
+
 def read_record(line: Line) -> Found | None:
     """None unless it holds one puzzle, and no other grid than that one's solution."""
-    if _GRID.fullmatch(line.text):
-        return Found(line.number, line.text.replace("0", EMPTY))
+    if found := read_bare(line):
+        return found
     fields = filter(_is_like_a_grid, _LONG_FIELD.findall(_ROUNDED.sub("", line.text)))
     grids = {field.translate(_OTHER_BLANKS) for field in fields}
     if not all(map(_GRID.fullmatch, grids)):
