@@ -5,6 +5,8 @@ import resource
 import shutil
 import subprocess
 from collections.abc import Callable, Sequence
+from math import ceil
+from tempfile import TemporaryFile
 from time import process_time
 
 import click
@@ -19,11 +21,14 @@ def keep_to_one_core() -> None:
 
 
 def run(program: str, *arguments: str, text: str = "") -> str:
+    """What it prints. That goes to a file, or reading it line by line would count in its time."""
     path = shutil.which(program) or shutil.which(program, path="/usr/games")
     if path is None:
         raise click.ClickException(f"{program} is missing: install qqwing and sgt-puzzles.")
-    command = [path, *arguments]
-    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+    with TemporaryFile("w+") as output:
+        subprocess.run([path, *arguments], input=text, stdout=output, text=True, check=True)
+        output.seek(0)
+        return output.read()
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -44,3 +49,13 @@ def race(what: str, count: int, ours: float, peer: str, theirs: float) -> str:
 
 def share(outcomes: Sequence[bool]) -> str:
     return f"{sum(outcomes) / len(outcomes):.1%} ({sum(outcomes)} of {len(outcomes)})"
+
+
+def spread(values: Sequence[float], unit: str, decimals: int = 2) -> str:
+    """Each figure is one of the values, so with under 100 the 99th percentile is the greatest."""
+    ordered = sorted(values)
+    ranks = {"median": 0.5, "99th percentile": 0.99, "most": 1}
+    return ", ".join(
+        f"{name} {ordered[ceil(rank * len(ordered)) - 1]:.{decimals}f} {unit}"
+        for name, rank in ranks.items()
+    )

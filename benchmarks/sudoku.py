@@ -6,35 +6,29 @@ RATED_FILE has a line `PUZZLE RATING` for each puzzle, on Sudoku Explainer's sca
 processor time on one core. The engine and its peer take turns, so that both meet the same load.
 """
 
-import os
-import resource
-import shutil
-import subprocess
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import correlation, median, quantiles
-from time import process_time
+from statistics import correlation, median
+from tempfile import TemporaryDirectory
 
 import click
 
-from service.puzzles.sudoku.bits import bits
-from service.puzzles.sudoku.cover import clues_of
-from service.puzzles.sudoku.generator import LEVELS, generate, generate_daily
-from service.puzzles.sudoku.grader import HIGHEST_RATING, grade, level_of
+from benchmarks.racing import ROUNDS, keep_to_one_core, race, run, seconds, share
+from benchmarks.trials import against_solo, contradictions, hint_figures
+from harness.serving import COMMAND
+from service.puzzles.sudoku.generator import generate, generate_daily
+from service.puzzles.sudoku.grader import CEILINGS, HIGHEST_RATING, grade, level_of
 from service.puzzles.sudoku.grid import EMPTY
-from service.puzzles.sudoku.hints import hint
-from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.solver import solutions
-from service.puzzles.sudoku.stepping import steps
 
 Rated = Sequence[tuple[str, float]]
 
-ROUNDS = 5
-SOLO_LEVELS = {"medium": "di", "hard": "da", "expert": "de"}
-CAPTION_LENGTH = 900
+LEVELS = ("mini", *CEILINGS)
+SOLO_LEVELS = {"medium": "3x3di", "hard": "3x3da", "expert": "3x3de"}
+QQWING_UNIQUE = "The solution to the puzzle is unique."
 
 
 def grading(rated: Rated) -> Iterator[str]:
@@ -55,33 +49,31 @@ def grading(rated: Rated) -> Iterator[str]:
 
 
 def soundness(rated: Rated) -> Iterator[str]:
-    taken = wrong = 0
-    for grid, _ in rated:
-        truth = bits(clues_of(solutions(grid)[0]))
-        for step in steps(Position.of(grid)):
-            placed = step.deduction.places
-            taken += 1
-            wrong += bool(step.deduction.removes & truth or (placed and not truth >> placed & 1))
-    yield f"steps that contradict the solution: {wrong} of {taken}, in {len(rated)} puzzles"
+    yield contradictions((grid, solutions(grid)[0]) for grid, _ in rated)
 
 
 def solving(rated: Rated) -> Iterator[str]:
+    """Through the command, less what it takes for one puzzle, which is its start-up."""
     grids = [grid for grid, _ in rated]
-    ours = theirs = 0.0
-    for _ in range(ROUNDS):
-        ours += seconds(lambda: [solutions(grid) for grid in grids])
-        theirs += seconds(lambda: qqwing_unique(grids))
-    yield race("solved and proved unique", ROUNDS * len(grids), ours, "qqwing", theirs)
+    with TemporaryDirectory() as folder:
+        every, one = Path(folder, "every.txt"), Path(folder, "one.txt")
+        every.write_text("\n".join(grids))
+        one.write_text(grids[0])
+        solve = partial(run, COMMAND, "sudoku", "solve")
+        answers = [line for line in qqwing(grids).splitlines() if line != QQWING_UNIQUE]
+        if solve(str(every)).splitlines() != answers:
+            raise click.ClickException("The command and qqwing do not find the same one solution.")
+        for number in range(1, ROUNDS + 1):
+            ours = seconds(partial(solve, str(every))) - seconds(partial(solve, str(one)))
+            theirs = seconds(partial(qqwing, grids)) - seconds(partial(qqwing, grids[:1]))
+            yield race(
+                f"solved and proved unique, run {number}", len(grids), ours, "qqwing", theirs
+            )
 
 
-def generation(_: Rated, batch: int = 100) -> Iterator[str]:
-    random = Random(1)
-    for level, code in SOLO_LEVELS.items():
-        ours = theirs = 0.0
-        for _round in range(ROUNDS):
-            ours += sum(seconds(partial(generate, level, random)) for _ in range(batch))
-            theirs += seconds(partial(run, "sgt-solo", "--generate", str(batch), f"3x3{code}"))
-        yield race(f"{level} generated", ROUNDS * batch, ours, f"sgt-solo {code}", theirs)
+def generation(_: Rated, count: int = 500) -> Iterator[str]:
+    for level, parameters in SOLO_LEVELS.items():
+        yield against_solo(level, parameters, count)
 
 
 def dailies(_: Rated, days: int = 50) -> Iterator[str]:
@@ -93,72 +85,26 @@ def dailies(_: Rated, days: int = 50) -> Iterator[str]:
 
 
 def hinting(_: Rated, count: int = 40) -> Iterator[str]:
-    """Follow the hints through each puzzle, from its clues to its solution."""
     random = Random(3)
     for level in LEVELS:
-        # Made first and in bulk, so that grading a puzzle does not warm the caches for its hints.
-        puzzles = [generate_daily(level, random) for _ in range(count)]
-        times, lengths = [], []
-        for puzzle in puzzles:
-            progress = puzzle.grid
-            while EMPTY in progress:
-                start = process_time()
-                given = hint(puzzle.grid, puzzle.solution, progress)
-                lengths.append(len(str(given.text)))
-                times.append(1000 * (process_time() - start))
-                (cell,) = given.targets
-                progress = progress[:cell] + puzzle.solution[cell] + progress[cell + 1 :]
-        long = sum(length > CAPTION_LENGTH for length in lengths)
-        yield (
-            f"{level} hints: 99th percentile {quantiles(times, n=100)[-1]:.1f} ms, "
-            f"slowest {max(times):.1f} ms; {long} of {len(times)} over {CAPTION_LENGTH} characters"
-        )
+        yield from hint_figures(level, [generate_daily(level, random) for _ in range(count)])
 
 
 def uniqueness(_: Rated, count: int = 250) -> Iterator[str]:
     random = Random(4)
-    levels = [level for level in LEVELS if level != "mini"]
-    grids = [generate(level, random).grid for level in levels for _ in range(count)]
-    yield f"generated puzzles that qqwing finds unique: {qqwing_unique(grids)} of {len(grids)}"
+    grids = [generate(level, random).grid for level in CEILINGS for _ in range(count)]
+    unique = qqwing(grids).count(QQWING_UNIQUE)
+    yield f"generated puzzles that qqwing finds unique: {unique} of {len(grids)}"
 
 
-def qqwing_unique(grids: Sequence[str]) -> int:
-    report = run("qqwing", "--solve", "--count-solutions", "--one-line", text="\n".join(grids))
-    return report.count("The solution to the puzzle is unique.")
-
-
-def run(program: str, *arguments: str, text: str = "") -> str:
-    path = shutil.which(program) or shutil.which(program, path="/usr/games")
-    if path is None:
-        raise click.ClickException(f"{program} is missing: install qqwing and sgt-puzzles.")
-    command = [path, *arguments]
-    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
-
-
-def seconds(work: Callable[[], object]) -> float:
-    """The processor time of some work, with that of the programs it runs."""
-
-    def used() -> float:
-        children = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return process_time() + children.ru_utime + children.ru_stime
-
-    start = used()
-    work()
-    return used() - start
-
-
-def race(what: str, count: int, ours: float, peer: str, theirs: float) -> str:
-    return f"{what}: {count / ours:.0f}/s, {peer} {count / theirs:.0f}/s: {theirs / ours:.2f}×"
+def qqwing(grids: Sequence[str]) -> str:
+    return run("qqwing", "--solve", "--count-solutions", "--one-line", text="\n".join(grids))
 
 
 def ranks(values: Sequence[float]) -> list[float]:
     """Equal values share their average rank."""
     ordered = sorted(values)
     return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
-
-
-def share(outcomes: Sequence[bool]) -> str:
-    return f"{sum(outcomes) / len(outcomes):.1%} ({sum(outcomes)})"
 
 
 PARTS: dict[str, Callable[[Rated], Iterator[str]]] = {
@@ -171,8 +117,7 @@ PARTS: dict[str, Callable[[Rated], Iterator[str]]] = {
 @click.argument("rated_file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--only", multiple=True, type=click.Choice(list(PARTS)))
 def main(rated_file: Path, only: tuple[str, ...]) -> None:
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    keep_to_one_core()
     lines = (line.split() for line in rated_file.read_text().splitlines() if line.strip())
     rated = [(grid.replace("0", EMPTY), float(rating)) for grid, rating in lines]
     for name in only or PARTS:
