@@ -12,7 +12,7 @@ from service.club.attempts.modes import Mode
 from service.club.calendar.specials import BEYOND_THE_HINTS
 from service.club.core import identity
 from service.club.duels import duels
-from service.club.play import afterwards, attempts, countdowns, practice
+from service.club.play import afterwards, attempts, briefing, countdowns, practice
 from service.club.play.attempts import Attempt, PuzzleVisit, State
 from service.club.progress.standing import REPLACED_REMARK
 from service.http import auth
@@ -20,7 +20,6 @@ from service.http.shapes import attempts as shapes
 from service.http.wiring import club, settings
 from service.puzzles.catalogue import KINDS
 from service.puzzles.sliding.board import MAX_MOVES
-from service.puzzles.sudoku.grid import SHAPES
 from service.puzzles.sudoku.ladder import TECHNIQUES
 
 routes = APIBlueprint("play", __name__, enable_openapi=False)
@@ -28,10 +27,7 @@ routes = APIBlueprint("play", __name__, enable_openapi=False)
 SCRIPTS = Path(__file__).parent / "static" / "js"
 # What each kind's script is told, so that it need not know it by heart.
 KIND_FACTS: dict[str, dict[str, object]] = {
-    "sudoku": {
-        "boxes": {len(shape.cells): [shape.box_height, shape.box_width] for shape in SHAPES},
-        "lessons": list(TECHNIQUES),
-    },
+    "sudoku": {"lessons": list(TECHNIQUES)},
     "sliding": {"mostMoves": MAX_MOVES},
 }
 
@@ -45,6 +41,8 @@ def board(puzzle_id: int) -> ResponseReturnValue:
         return redirect(url_for("time_attack.index"))
     if visit.replacement_id and attempt is None:
         return redirect(url_for(".board", puzzle_id=visit.replacement_id))
+    added_rules = briefing.added_rules(club(), auth.viewer_id(), visit.puzzle)
+    folders = [kind, "variants"] if added_rules else [kind]
     facts = {
         "puzzleId": puzzle_id,
         "attempt": attempt and shapes.Attempt.of(attempt).model_dump(mode="json"),
@@ -53,7 +51,9 @@ def board(puzzle_id: int) -> ResponseReturnValue:
         f"play/{kind}.html",
         **_about(visit),
         facts=facts | KIND_FACTS.get(kind, {}),
-        modules=_modules_in("play", kind, *["duels"] if visit.mode is Mode.DUEL else []),
+        added_rules=added_rules,
+        script=f"js/{folders[-1]}/main.js",
+        modules=_modules_in("play", *folders, *["duels"] if visit.mode is Mode.DUEL else []),
         is_live=visit.puzzle.has_a_board
         and visit.mode is not Mode.ARCHIVE
         and not visit.rules.reveals,

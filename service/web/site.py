@@ -12,6 +12,7 @@ from service.web import (
     duels,
     greeting,
     health,
+    hint_steps,
     installing,
     leaderboard,
     leagues,
@@ -32,6 +33,7 @@ from service.web import (
 PAGES = (
     today,
     play,
+    hint_steps,
     leaderboard,
     profile,
     account,

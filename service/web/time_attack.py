@@ -8,7 +8,6 @@ from service.http import auth
 from service.http.shapes.time_attack import AttackRun
 from service.http.wiring import club, settings
 from service.web.leaderboard import ROWS_A_PAGE
-from service.web.play import KIND_FACTS
 
 routes = APIBlueprint("time_attack", __name__, enable_openapi=False)
 
@@ -23,7 +22,7 @@ def index() -> str:
     return render_template(
         "time_attack/index.html",
         last=None if on else run,
-        facts={"run": on, "boxes": KIND_FACTS["sudoku"]["boxes"]},
+        facts={"run": on},
         bests=attack_bests.board(club(), auth.viewer_id(), ROWS_AT_A_GLANCE),
         seconds=attack_runs.LENGTH.seconds,
         nameless=viewer and viewer.is_nameless,

@@ -9,7 +9,7 @@ from service.club.two_players.rules import TURN_LEVELS
 from service.http import auth
 from service.http.shapes.two_players import TurnGame
 from service.http.wiring import club
-from service.web.play import KIND_FACTS
+from service.puzzles.catalogue import KIND_OF
 
 routes = APIBlueprint("two_players", __name__, url_prefix="/two-players", enable_openapi=False)
 
@@ -27,5 +27,9 @@ def index() -> str:
 @routes.get("/<int:game_id>")
 def board(game_id: int) -> str:
     game = two_players.look(club(), auth.viewer_id(), game_id)
-    facts = {"game": TurnGame.of(game).model_dump(), "boxes": KIND_FACTS["sudoku"]["boxes"]}
-    return render_template("two_players/board.html", game=game, facts=facts)
+    return render_template(
+        "two_players/board.html",
+        game=game,
+        facts={"game": TurnGame.of(game).model_dump()},
+        added_rules=KIND_OF[game.level.name].added_rules(game.grid),
+    )

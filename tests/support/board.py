@@ -25,7 +25,8 @@ class Game:
 
     def __init__(self, visitor, club, attempt):
         self.visitor, self.page = visitor, visitor.page
-        self.grid, self.solution = attempt.grid, solution(club, attempt.puzzle.id)
+        self.grid = attempt.puzzle.kind.start(attempt.grid)
+        self.solution = solution(club, attempt.puzzle.id)
         self.cells = self.page.locator("[role=gridcell]")
         self.clock = self.page.get_by_role("timer")
         self.message = self.page.locator("#message")
@@ -95,7 +96,7 @@ class Board(Game):
 
     def __init__(self, visitor, club, attempt):
         super().__init__(visitor, club, attempt)
-        self.shape = rules_of(self.grid)
+        self.shape = rules_of(attempt.grid)
         self.empty = [cell for cell, clue in enumerate(self.grid) if clue == EMPTY]
 
     @property

@@ -21,9 +21,9 @@ export class Attack {
   #history;
   #number;
 
-  constructor(run, boxes) {
+  constructor(run) {
     this.#link = new Link(run, () => this.#follow(), (trouble) => this.#showConnection(trouble));
-    this.#board = new Board(this, ...boxes[run.sheet.grid.length]);
+    this.#board = new Board(this);
     this.#countdown = new Countdown(() => this.#runOut());
   }
 

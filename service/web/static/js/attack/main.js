@@ -5,12 +5,12 @@ import { byId, onClick, readFacts } from "../play/page.js";
 import { start } from "../play/starting.js";
 import { Attack } from "./attack.js";
 
-const { run, boxes } = readFacts();
+const { run } = readFacts();
 
 function open(started) {
   byId("lobby").remove();
   scrollTo(0, 0);
-  new Attack(started, boxes).open();
+  new Attack(started).open();
 }
 
 async function startRun() {

@@ -32,13 +32,15 @@ export async function play(kind) {
   new Game(kind, attempt ?? (await waitForStart(puzzleId))).open();
 }
 
-class Game {
+/** Its event "drawn" follows each drawing of the board. */
+class Game extends EventTarget {
   #history;
   #ended = false;
   #drawn;
   #told;
 
   constructor(kind, attempt) {
+    super();
     this.kind = kind;
     this.saver = new Saver(attempt, kind.merge);
     this.#history = kind.createHistory(this);
@@ -152,6 +154,7 @@ class Game {
     // Not `disabled`, which would drop the focus of someone who presses it once too often.
     byId("undo").setAttribute("aria-disabled", !this.#history.canUndo);
     byId("redo").setAttribute("aria-disabled", !this.#history.canRedo);
+    this.dispatchEvent(new Event("drawn"));
   }
 
   /** A message speaks of the position that it came in, and then gives way to the help in hand. */

@@ -1,6 +1,6 @@
 // The Sudoku board: what is selected, what a press does, and how each cell should look.
 //
-// Its game has `attempt` ({grid, state, solution}), `position`, `help`, `isPlayable` and `move(position)`.
+// Its game has `attempt` ({grid, rules, state, solution}), `position`, `help`, `isPlayable` and `move(position)`.
 
 import { announce, tell } from "../play/messages.js";
 import { byId, onClick, say } from "../play/page.js";
@@ -9,8 +9,8 @@ import { preference } from "../play/storage.js";
 import { Grid } from "./grid.js";
 import { listenToKeys } from "./keys.js";
 import { Pad } from "./pad.js";
-import { EMPTY, cellsOf, clashes, isFull, withDigit, withErased, withNoteToggled } from "./position.js";
-import { Shape } from "./shape.js";
+import { EMPTY, cellsOf, isFull, withDigit, withErased, withNoteToggled } from "./position.js";
+import { Rules } from "./rules.js";
 
 export class Board {
   #game;
@@ -19,14 +19,15 @@ export class Board {
   #colouring;
   #noting = false;
   #wantsOwnNotes = false;
+  #part;
   helpShown;
 
-  constructor(game, boxHeight, boxWidth) {
+  constructor(game, GridView = Grid) {
     this.#game = game;
-    this.shape = new Shape(boxHeight, boxWidth);
+    this.rules = new Rules(game.attempt);
     this.selected = Math.max(0, game.position.progress.indexOf(EMPTY));
-    this.#grid = new Grid(this.shape, (cell) => cell !== this.selected && this.select(cell));
-    this.#pad = new Pad(this.shape, (digit) => this.enter(digit));
+    this.#grid = new GridView(this.rules, (cell) => cell !== this.selected && this.select(cell));
+    this.#pad = new Pad(this.rules, (digit) => this.enter(digit));
     this.#colouring = preference("colouring", () => this.draw());
     onClick("erase", () => this.erase());
     onClick("notes", () => this.toggleNotes());
@@ -50,7 +51,7 @@ export class Board {
     const isNote = this.#noting !== flipped;
     this.#wantsOwnNotes ||= isNote;
     if (isNote) this.#edit(withNoteToggled(position, cell, digit));
-    else this.#edit(withDigit(position, cell, digit, this.shape.peers[cell]));
+    else this.#edit(withDigit(position, cell, digit, this.rules.peers[cell]));
   }
 
   erase() {
@@ -69,6 +70,13 @@ export class Board {
     this.select(step.cells[0] ?? this.selected);
   }
 
+  /** Mark one step of the hint in hand; with null, the whole of it again. */
+  showPart(step) {
+    this.#part = step;
+    this.#wantsOwnNotes = false;
+    this.draw();
+  }
+
   celebrate() {
     return this.#grid.ripple(this.selected);
   }
@@ -80,7 +88,7 @@ export class Board {
     const looks = this.#looks();
     const lit = isOpen ? position.progress[this.selected] : EMPTY;
     this.#grid.draw(looks, { selected: this.selected, lit, withCoordinates: this.#showsCells });
-    this.#grid.lay((!this.#wantsOwnNotes && this.helpShown?.overlay) || "");
+    this.#grid.lay((!this.#wantsOwnNotes && (this.#part ?? this.helpShown)?.overlay) || "");
     this.#pad.draw(position.progress, this.#noting);
     byId("notes").setAttribute("aria-pressed", this.#noting);
   }
@@ -102,41 +110,39 @@ export class Board {
 
   #looks() {
     const { attempt, position } = this.#game;
+    const clashing = this.rules.clashes(position.progress);
     return cellsOf(position).map(({ digit, notes }, cell) => {
       const clue = attempt.grid[cell] !== EMPTY;
       if (attempt.state !== "open") {
         const answer = attempt.solution[cell];
         return { digit: answer, notes: "", marks: { clue, revealed: digit !== answer } };
       }
-      const marks = { clue, ...this.#verdicts(cell, digit, clue), ...this.#highlights(cell) };
+      const clash = clashing.includes(cell);
+      const marks = { clue, clash, ...this.#verdicts(cell, digit, clue), ...this.#highlights(cell) };
       return { digit, notes: digit === EMPTY ? notes : "", marks };
     });
   }
 
   #verdicts(cell, digit, clue) {
-    const { attempt, position, help } = this.#game;
+    const { attempt, help } = this.#game;
     const callsItWrong = (step) =>
       step.technique === "wrong-entry" && step.cells.includes(cell) && step.position[cell] === digit;
     const judged = attempt.allows.reveal && this.#colouring() && !clue && digit !== EMPTY;
     const right = judged && digit === attempt.solution[cell];
-    return {
-      clash: clashes(position, cell, this.shape.peers[cell]),
-      wrong: (judged && !right) || help.some(callsItWrong),
-      right,
-    };
+    return { wrong: (judged && !right) || help.some(callsItWrong), right };
   }
 
   /** A hint's colours replace the selection's, or neither could be read. */
   #highlights(cell) {
-    const selected = cell === this.selected;
+    const selected = cell === this.selected && !this.#part;
     if (this.#showsCells) {
-      const { area, pattern, cells } = this.helpShown;
+      const { area, pattern, cells } = this.#part ?? this.helpShown;
       const [inArea, inPattern, target] = [area, pattern, cells].map((all) => all.includes(cell));
       return { selected, area: inArea, pattern: inPattern, target };
     }
     const { progress } = this.#game.position;
     const twin = progress[cell] !== EMPTY && progress[cell] === progress[this.selected];
-    return { selected, twin, peer: this.shape.peers[this.selected].includes(cell) };
+    return { selected, twin, peer: this.rules.peers[this.selected].includes(cell) };
   }
 }
 

@@ -1,31 +1,32 @@
 // The grid on the screen, and what a screen reader is told of it.
 
 import { byId, element, say } from "../play/page.js";
+import { drawWalls } from "./lines.js";
 import { EMPTY } from "./position.js";
 
 const SPOKEN_MARKS = ["clash", "wrong", "right", "revealed", "target"];
 const RIPPLE_STEP_MS = 45;
 
 export class Grid {
-  #shape;
+  #rules;
   #frame = byId("sudoku");
   #cells;
   #drawn = [];
   #overlay;
 
-  constructor(shape, onSelect) {
-    this.#shape = shape;
-    this.#cells = shape.cells.map((cell) => this.#makeCell(cell, onSelect));
-    for (let first = 0; first < this.#cells.length; first += shape.side) {
-      const row = element("div", {}, ...this.#cells.slice(first, first + shape.side));
+  constructor(rules, onSelect) {
+    this.#rules = rules;
+    this.#cells = rules.cells.map((cell) => this.#makeCell(cell, onSelect));
+    for (let first = 0; first < this.#cells.length; first += rules.side) {
+      const row = element("div", {}, ...this.#cells.slice(first, first + rules.side));
       row.setAttribute("role", "row");
       byId("grid").append(row);
-      byId("boxes").append(element("div"));
     }
+    drawWalls(rules);
     const { style } = byId("game");
-    style.setProperty("--side", shape.side);
-    style.setProperty("--box-height", shape.boxHeight);
-    style.setProperty("--box-width", shape.boxWidth);
+    style.setProperty("--side", rules.side);
+    style.setProperty("--box-height", rules.boxHeight);
+    style.setProperty("--box-width", rules.boxWidth);
   }
 
   get hasFocus() {
@@ -52,6 +53,15 @@ export class Grid {
     });
   }
 
+  describe(cell, { digit, notes, marks }) {
+    const filled = marks.clue ? "clue" : "entry";
+    return [
+      say(digit === EMPTY ? "empty" : filled, { ...this.#placeOf(cell), digit }),
+      ...(notes ? [say("notes", { digits: [...notes].join(", ") })] : []),
+      ...SPOKEN_MARKS.filter((mark) => marks[mark]).map((mark) => say(mark)),
+    ].join(" ");
+  }
+
   /** A hint's candidates, as the server painted them. They take the place of the notes. */
   lay(overlay) {
     if (overlay !== this.#overlay) byId("overlay").innerHTML = overlay;
@@ -61,10 +71,10 @@ export class Grid {
 
   /** A wave from one cell outwards. Resolves when it is over: at once, with reduced motion. */
   async ripple(origin) {
-    const shape = this.#shape;
+    const rules = this.#rules;
     this.#cells.forEach((view, cell) => {
-      const down = shape.rowOf(cell) - shape.rowOf(origin);
-      const across = shape.columnOf(cell) - shape.columnOf(origin);
+      const down = rules.rowOf(cell) - rules.rowOf(origin);
+      const across = rules.columnOf(cell) - rules.columnOf(origin);
       view.style.animationDelay = `${Math.hypot(down, across) * RIPPLE_STEP_MS}ms`;
     });
     this.#frame.classList.add("rippling");
@@ -80,12 +90,12 @@ export class Grid {
     view.tabIndex = selected ? 0 : -1;
     view.setAttribute("aria-selected", selected);
     view.setAttribute("aria-readonly", marks.clue);
-    view.setAttribute("aria-label", this.#describe(cell, look));
+    view.setAttribute("aria-label", this.describe(cell, look));
     view.replaceChildren(digit === EMPTY ? this.#makeNotes(notes, lit) : digit);
   }
 
   #placeOf(cell) {
-    return { row: this.#shape.rowOf(cell) + 1, column: this.#shape.columnOf(cell) + 1 };
+    return { row: this.#rules.rowOf(cell) + 1, column: this.#rules.columnOf(cell) + 1 };
   }
 
   #makeCell(cell, onSelect) {
@@ -99,18 +109,9 @@ export class Grid {
 
   #makeNotes(notes, lit) {
     if (!notes) return "";
-    const slots = this.#shape.digits.map((digit) =>
+    const slots = this.#rules.digits.map((digit) =>
       element("span", { className: digit === lit ? "lit" : "" }, notes.includes(digit) ? digit : ""),
     );
     return element("div", { className: "notes" }, ...slots);
-  }
-
-  #describe(cell, { digit, notes, marks }) {
-    const filled = marks.clue ? "clue" : "entry";
-    return [
-      say(digit === EMPTY ? "empty" : filled, { ...this.#placeOf(cell), digit }),
-      ...(notes ? [say("notes", { digits: [...notes].join(", ") })] : []),
-      ...SPOKEN_MARKS.filter((mark) => marks[mark]).map((mark) => say(mark)),
-    ].join(" ");
   }
 }

@@ -24,7 +24,7 @@ function type(board, { code, key, shiftKey, repeat }) {
     board.erase();
     return true;
   }
-  if (!board.shape.digits.includes(digit)) return false;
+  if (!board.rules.digits.includes(digit)) return false;
   // On a French keyboard, Shift is how the top row gives a digit at all.
   const shiftMadeTheDigit = key === digit && code.startsWith("Digit");
   if (!repeat) board.enter(digit, shiftKey && !shiftMadeTheDigit);
@@ -32,16 +32,16 @@ function type(board, { code, key, shiftKey, repeat }) {
 }
 
 function travel(board, key) {
-  const { shape, selected } = board;
-  const [row, column] = [shape.rowOf(selected), shape.columnOf(selected)];
+  const { rules, selected } = board;
+  const [row, column] = [rules.rowOf(selected), rules.columnOf(selected)];
   const place = {
     ArrowUp: [row - 1, column],
     ArrowDown: [row + 1, column],
     ArrowLeft: [row, column - 1],
     ArrowRight: [row, column + 1],
     Home: [row, 0],
-    End: [row, shape.side - 1],
+    End: [row, rules.side - 1],
   }[key];
-  if (place) board.select(shape.cellAt(...place));
+  if (place) board.select(rules.cellAt(...place));
   return Boolean(place);
 }

@@ -1,21 +1,7 @@
-// Sudoku, plugged into the game that every kind of puzzle shares.
+// The page of a classic Sudoku.
 
 import { play } from "../play/game.js";
-import { History } from "../play/history.js";
-import { readFacts } from "../play/page.js";
 import { Board } from "./board.js";
-import { allowPasting } from "./pasting.js";
-import { isFull, merge } from "./position.js";
+import { sudokuOn } from "./kind.js";
 
-const { boxes, lessons } = readFacts();
-
-play({
-  merge,
-  isComplete: isFull,
-  lessonOn: (technique) => (lessons.includes(technique) ? `/learn/${technique}` : null),
-  createHistory: (game) => new History(merge, game.saver.kept),
-  createBoard(game) {
-    allowPasting(game);
-    return new Board(game, ...boxes[game.attempt.grid.length]);
-  },
-});
+play(sudokuOn((game) => new Board(game)));

@@ -52,10 +52,6 @@ export function withErased(position, cell) {
   });
 }
 
-export function clashes({ progress }, cell, peers) {
-  return progress[cell] !== EMPTY && peers.some((peer) => progress[peer] === progress[cell]);
-}
-
 /** Cell by cell: mine where I have changed it since `base`, and otherwise theirs. */
 export function merge(base, mine, theirs) {
   const [before, here, there] = [base, mine, theirs].map(cellsOf);

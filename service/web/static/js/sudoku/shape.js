@@ -1,16 +1,15 @@
-// The geometry of a grid. A cell is its index, counted row by row from 0.
+// The size of a grid, whatever its rules. A cell is its index, counted row by row from 0.
 
 const range = (length) => [...Array(length).keys()];
 
 export class Shape {
-  constructor(boxHeight, boxWidth) {
-    this.boxHeight = boxHeight;
-    this.boxWidth = boxWidth;
-    this.side = boxHeight * boxWidth;
-    this.cells = range(this.side ** 2);
+  constructor(cellCount) {
+    this.side = Math.sqrt(cellCount);
+    this.cells = range(cellCount);
     this.digits = range(this.side).map((index) => `${index + 1}`);
-    /** For each cell, the others in its row, column and box. */
-    this.peers = this.cells.map((cell) => this.cells.filter((other) => this.#sees(cell, other)));
+    // A box is as near to a square as it can be, and never tall.
+    this.boxHeight = Math.floor(Math.sqrt(this.side));
+    this.boxWidth = this.side / this.boxHeight;
   }
 
   rowOf(cell) {
@@ -26,14 +25,14 @@ export class Shape {
     return band * this.boxHeight + Math.floor(this.columnOf(cell) / this.boxWidth);
   }
 
+  /** As a hint names it. */
+  nameOf(cell) {
+    return `r${this.rowOf(cell) + 1}c${this.columnOf(cell) + 1}`;
+  }
+
   /** Past an edge comes the opposite one. */
   cellAt(row, column) {
     const wrap = (index) => (index + this.side) % this.side;
     return wrap(row) * this.side + wrap(column);
-  }
-
-  #sees(cell, other) {
-    const units = ["rowOf", "columnOf", "boxOf"];
-    return cell !== other && units.some((unitOf) => this[unitOf](cell) === this[unitOf](other));
   }
 }

@@ -5,19 +5,21 @@ import { Grid } from "../sudoku/grid.js";
 import { listenToKeys } from "../sudoku/keys.js";
 import { Pad } from "../sudoku/pad.js";
 import { EMPTY } from "../sudoku/position.js";
-import { Shape } from "../sudoku/shape.js";
+import { Rules } from "../sudoku/rules.js";
+import { VariantGrid } from "../variants/grid.js";
 
 export class Board {
   #game;
   #grid;
   #pad;
 
-  constructor(game, boxHeight, boxWidth) {
+  constructor(game) {
     this.#game = game;
-    this.shape = new Shape(boxHeight, boxWidth);
+    this.rules = new Rules(game.state);
     this.selected = game.state.moves.at(-1)?.cell ?? game.state.progress.indexOf(EMPTY);
-    this.#grid = new Grid(this.shape, (cell) => cell !== this.selected && this.select(cell));
-    this.#pad = new Pad(this.shape, (digit) => this.enter(digit));
+    const GridView = game.state.rules ? VariantGrid : Grid;
+    this.#grid = new GridView(this.rules, (cell) => cell !== this.selected && this.select(cell));
+    this.#pad = new Pad(this.rules, (digit) => this.enter(digit));
     listenToKeys(this, game);
   }
 
@@ -41,7 +43,7 @@ export class Board {
 
   draw() {
     const { progress, moves } = this.#game.state;
-    const looks = this.shape.cells.map((cell) => this.#look(cell));
+    const looks = this.rules.cells.map((cell) => this.#look(cell));
     this.#grid.draw(looks, { selected: this.selected, lit: EMPTY, withCoordinates: false });
     this.#pad.draw(progress, false);
     const views = byId("grid").querySelectorAll(".cell");
@@ -69,7 +71,7 @@ export class Board {
     const last = this.#game.state.moves.at(-1);
     return {
       selected: cell === this.selected,
-      peer: this.shape.peers[this.selected].includes(cell),
+      peer: this.rules.peers[this.selected].includes(cell),
       missed: cell === last?.cell && !last.right,
     };
   }

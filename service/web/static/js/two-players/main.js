@@ -14,10 +14,10 @@ class Game {
   #path;
   #waiting = false;
 
-  constructor({ game, boxes }) {
+  constructor({ game }) {
     this.state = game;
     this.#path = `/two-player-games/${game.id}`;
-    this.#board = new Board(this, ...boxes[game.grid.length]);
+    this.#board = new Board(this);
     onClick("rematch", reporting(() => this.#rematch()));
   }
 
@@ -58,7 +58,7 @@ class Game {
     this.state = state;
     this.#board.draw();
     showScore(state);
-    if (this.isPlayable) tellNews(state, this.#board.shape);
+    if (this.isPlayable) tellNews(state, this.#board.rules);
     else showEnding(state);
   }
 

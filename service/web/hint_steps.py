@@ -1,0 +1,30 @@
+"""The steps of the hints that a player has in hand, for a board that shows them one at a time."""
+
+from apiflask import APIBlueprint
+from flask import render_template
+from markupsafe import Markup
+
+from service.club.play import attempts, hints
+from service.http import auth
+from service.http.wiring import club
+from service.painting import svg
+from service.puzzles.kind import Hint
+from service.puzzles.sudoku import drawing
+from service.puzzles.sudoku.ladder import TECHNIQUES
+
+routes = APIBlueprint("hint_steps", __name__, enable_openapi=False)
+
+
+@routes.get("/play/<int:puzzle_id>/steps")
+def steps(puzzle_id: int) -> str:
+    """Apart from the hint itself, since their pictures are many and few players ask for them."""
+    player_id = auth.player().id
+    attempt = attempts.visit(club(), player_id, puzzle_id).attempt
+    if attempt is None:
+        return ""
+
+    def overlay(step: Hint) -> Markup:
+        return Markup(svg.paint_marks(drawing.draw(attempt.grid, attempt.progress, hint=step)))
+
+    in_hand = hints.quote(club(), player_id, attempt.id).in_hand
+    return render_template("play/steps.html", in_hand=in_hand, overlay=overlay, taught=TECHNIQUES)
