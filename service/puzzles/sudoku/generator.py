@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 
 from service.puzzles.kind import GenerationFailed, Puzzle
-from service.puzzles.sudoku import killers
+from service.puzzles.sudoku.cages.generator import KillerRecipe
 from service.puzzles.sudoku.cover import SOLVED, Tally
 from service.puzzles.sudoku.digging import Site
 from service.puzzles.sudoku.filling import NoSolution
@@ -121,15 +121,15 @@ def jigsaw(random: Random) -> Rules:
 WITH_DIAGONALS = replace(CLASSIC, diagonals=tuple(Diagonal))
 EASY, MEDIUM, HARD, EXPERT = CEILINGS.values()
 
-RECIPES: dict[str, SinglesRecipe | TechniqueRecipe | killers.KillerRecipe] = {
+RECIPES: dict[str, SinglesRecipe | TechniqueRecipe | KillerRecipe] = {
     "mini": SinglesRecipe(mini, clues=range(10, 15)),
     "easy": SinglesRecipe(classic, clues=range(34, 41)),
     "medium": TechniqueRecipe(classic, EASY, typical=2.7, ceiling=MEDIUM),
     "hard": TechniqueRecipe(classic, MEDIUM, typical=3.8, ceiling=HARD),
     "expert": TechniqueRecipe(classic, HARD, typical=5.8, ceiling=EXPERT),
-    "killer-easy": killers.KillerRecipe(0, EASY),
-    "killer": killers.KillerRecipe(EASY, MEDIUM),
-    "killer-hard": killers.KillerRecipe(MEDIUM, HARD),
+    "killer-easy": KillerRecipe(0, EASY, EASY, (2, 2, 3, 3, 3, 4), most_hidden=2, givens=12),
+    "killer": KillerRecipe(EASY, 2.7, MEDIUM, (2, 2, 2, 3, 3, 3, 4, 4, 5), most_hidden=2),
+    "killer-hard": KillerRecipe(MEDIUM, 3.6, HARD, (2, 2, 2, 3, 3, 3, 4, 4, 5), most_hidden=4),
     "jigsaw-easy": SinglesRecipe(jigsaw, clues=range(32, 39)),
     "jigsaw": TechniqueRecipe(jigsaw, EASY, typical=2.7, ceiling=MEDIUM, shallow=True),
     "jigsaw-hard": TechniqueRecipe(jigsaw, MEDIUM, typical=3.6, ceiling=HARD),

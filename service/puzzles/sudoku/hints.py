@@ -142,7 +142,7 @@ def hint_for(lesson: Lesson) -> Hint:
         Lines(lines(lesson)) if lesson.eliminations else plain_single(lesson),
         position=lesson.placement.before.digits,
         targets=(target,),
-        pattern=members(pattern & ~(1 << target) if pattern else witnesses(lesson)),
+        pattern=members(pattern & ~(1 << target) if pattern else shown_by(lesson) & ~(1 << target)),
         area=members(union(lesson.steps[0].deduction.units) or lesson.steps[0].deduction.cells),
         candidates=candidates_for(deductions, standing),
         links=links_for(deductions),
@@ -179,6 +179,14 @@ def plain_single(lesson: Lesson) -> Text:
     board, deduction = lesson.placement.before.board, lesson.placement.deduction
     cell, digit = cell_name(board, cell_of(lesson.placed)), digit_of(lesson.placed)
     match lesson.placement.technique.slug:
+        case "naked-single" if board.rules.variants:
+            return Phrase(
+                "Look at {cell}. The cells that it sees already hold {digits}, "
+                "so it must be {digit}.",
+                cell=cell,
+                digits=digit_names(board.all_digits ^ 1 << digit),
+                digit=digit,
+            )
         case "naked-single":
             return Phrase(
                 "Look at {cell}. Its row, column and box already hold {digits}, "
@@ -238,6 +246,12 @@ def removals(step: Step) -> Iterator[Text]:
             digits=digit_names(bits(digits)),
             cells=cell_names(board, cells),
         )
+
+
+def shown_by(lesson: Lesson) -> Cells:
+    """The cells that force a digit with no pencil marks."""
+    is_single = lesson.placement.technique.family is Family.SINGLES
+    return witnesses(lesson) if is_single else lesson.placement.deduction.cells
 
 
 def witnesses(lesson: Lesson) -> Cells:

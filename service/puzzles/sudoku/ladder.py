@@ -5,9 +5,14 @@ from math import inf
 
 from service.puzzles.sudoku.rules import Rules, Variant
 from service.puzzles.sudoku.techniques import (
+    blockers,
+    cages,
     chains,
+    common_peers,
     fish,
     intersections,
+    leftovers,
+    rule_of_45,
     singles,
     subsets,
     uniqueness,
@@ -19,7 +24,9 @@ from service.text.phrases import Phrase
 
 SINGLES, INTERSECTIONS, SUBSETS, FISH, WINGS, UNIQUENESS, CHAINS, CAGES, SUMS, REGIONS = Family
 
-LADDER = (
+KILLER, JIGSAW, _ = Variant
+
+CLASSIC_LADDER = (
     Technique("full-house", Phrase("Full house"), 1.0, SINGLES, singles.full_house),
     Technique("hidden-single", Phrase("Hidden single"), 1.2, SINGLES, singles.hidden_single),
     Technique(
@@ -115,6 +122,63 @@ LADDER = (
         chains.alternating_chain,
     ),
 )
+VARIANT_LADDER = (
+    Technique(
+        "last-in-cage",
+        Phrase("Last cell of a cage"),
+        1.1,
+        CAGES,
+        cages.last_in_cage,
+        (KILLER,),
+        places=True,
+    ),
+    Technique(
+        "rule-of-45", Phrase("Rule of 45"), 2.0, SUMS, rule_of_45.one_cell, (KILLER,), places=True
+    ),
+    Technique(
+        "cage-combinations",
+        Phrase("Cage combinations"),
+        2.4,
+        CAGES,
+        cages.cage_combinations,
+        (KILLER,),
+    ),
+    Technique(
+        "required-digit", Phrase("Required digit"), 2.6, CAGES, cages.required_digit, (KILLER,)
+    ),
+    Technique(
+        "law-of-leftovers",
+        Phrase("Law of leftovers"),
+        2.9,
+        REGIONS,
+        leftovers.law_of_leftovers,
+        (JIGSAW,),
+    ),
+    Technique(
+        "innies-and-outies",
+        Phrase("Innies and outies"),
+        2.9,
+        SUMS,
+        rule_of_45.several_cells,
+        (KILLER,),
+    ),
+    Technique(
+        "common-peer", Phrase("Common peer"), 3.1, REGIONS, common_peers.common_peer, tuple(Variant)
+    ),
+    Technique(
+        "confined-digit", Phrase("Confined digit"), 3.2, CAGES, cages.confined_digit, (KILLER,)
+    ),
+    Technique("cage-blocker", Phrase("Cage blocker"), 3.5, CAGES, blockers.cage_blocker, (KILLER,)),
+    Technique(
+        "innies-less-outies",
+        Phrase("Innies less outies"),
+        3.9,
+        SUMS,
+        rule_of_45.difference,
+        (KILLER,),
+    ),
+)
+LADDER = tuple(sorted(CLASSIC_LADDER + VARIANT_LADDER, key=lambda technique: technique.rating))
 TECHNIQUES = {technique.slug: technique for technique in LADDER}
 
 
@@ -124,7 +188,13 @@ def ladder_for(rules: Rules) -> tuple[Technique, ...]:
 
 @cache
 def _ladder_for(variants: tuple[Variant, ...]) -> tuple[Technique, ...]:
-    return tuple(each for each in LADDER if not each.only_in or set(each.only_in) & set(variants))
+    return tuple(
+        each
+        for each in LADDER
+        if not each.only_in or set(each.only_in) & set(variants)
+        # These are easy for needing no pencil marks, and a Killer is all pencil marks.
+        if not (KILLER in variants and each.slug.startswith("direct-"))
+    )
 
 
 def families(ceiling: float = inf) -> dict[str, str]:

@@ -9,9 +9,10 @@ from functools import cached_property
 
 from service.puzzles.sudoku.bits import Candidate
 from service.puzzles.sudoku.grader import HIGHEST_RATING, solving_path
-from service.puzzles.sudoku.ladder import LADDER
+from service.puzzles.sudoku.ladder import ladder_for
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.stepping import next_step
+from service.puzzles.sudoku.techniques.arguing import pared
 from service.puzzles.sudoku.techniques.step import Family, Step
 from service.text.phrases import Paragraph, Phrase
 
@@ -65,21 +66,26 @@ def recalled_step(grid: str, position: Position) -> Step | None:
 
 
 def lessons_ending(position: Position, eliminations: Sequence[Step]) -> Iterator[Lesson]:
-    """A lesson for each single in the position."""
-    for technique in LADDER:
-        for single in technique.find(position) if technique.family is Family.SINGLES else ():
-            if single.places is not None:
-                placement = Step(position, technique, single)
-                yield Lesson(needed(eliminations, placement), placement, single.places)
+    """A lesson for each digit that can be placed in the position."""
+    for technique in ladder_for(position.board.rules):
+        places = technique.places or technique.family is Family.SINGLES
+        for found in technique.find(position) if places else ():
+            if found.places is not None:
+                placement = Step(position, technique, found)
+                yield Lesson(needed(eliminations, placement), placement, found.places)
 
 
 def needed(eliminations: Sequence[Step], placement: Step) -> tuple[Step, ...]:
     kept: list[Step] = []
     relied_on = placement.deduction.relies_on
-    for step in reversed(eliminations):
+    earlier = list(eliminations)
+    while earlier:
+        step = earlier.pop()
         if removes := step.deduction.removes & relied_on:
-            kept.append(replace(step, deduction=replace(step.deduction, removes=removes)))
-            relied_on |= step.deduction.relies_on
+            untold = (each.deduction.removes & ~relied_on for each in reversed(earlier))
+            deduction = pared(step.before, replace(step.deduction, removes=removes), untold)
+            kept.append(replace(step, deduction=deduction))
+            relied_on |= deduction.relies_on
     return tuple(reversed(kept))
 
 

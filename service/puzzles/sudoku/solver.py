@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from service.puzzles.sudoku.bits import Candidate, candidate
-from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, cover_of
+from service.puzzles.sudoku.board import board_of
+from service.puzzles.sudoku.cages.solver import completions_with_cages
+from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, clues_of, cover_of
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, digits_of, rules_of
 from service.puzzles.sudoku.shape import Shape
 
@@ -24,6 +26,8 @@ def solutions(grid: str, limit: int = 2) -> list[str]:
     tally = _left_by(cover, digits)
     if tally is None:
         return []
+    if rules.cages:
+        return list(islice(completions_with_cages(board_of(rules), clues_of(digits)), limit))
     # A guess among a cell's digits tends to settle more than one among a digit's places.
     cell_fields = (1 << cover.width * len(digits)) - 1
     found = islice(completions(cover, tally, favoured=cell_fields), limit)

@@ -46,6 +46,13 @@ def _first_cell(unit: Unit) -> str:
     return SHAPE_OF_SIDE[len(unit.cells)].name_of(unit.cells[0])
 
 
+def cage_name(board: Board, cells: Cells) -> Text:
+    first = board.rules.name_of(members(cells)[0])
+    if total := board.cages[cells]:
+        return Phrase("the {sum} cage at {cell}", sum=total, cell=first)
+    return Phrase("the cage at {cell}", cell=first)
+
+
 def unit_names(board: Board, units: Iterable[Cells]) -> Text:
     return Listing(unit_name(board, unit) for unit in units)
 

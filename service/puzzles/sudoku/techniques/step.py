@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from service.puzzles.sudoku.bits import Candidate, Cells, Marks
+from service.puzzles.sudoku.cages.sums import Choices
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.rules import Variant
 from service.text.phrases import Text
@@ -38,6 +39,14 @@ class Inference(NamedTuple):
     """If strong, a false cause makes the effect true. If weak, a true cause makes it false."""
 
 
+class Argument(NamedTuple):
+    """Reasoning that can be tried on other candidates: see `arguing`."""
+
+    refutes: Callable[[Choices], Marks]
+    tell: Callable[[Choices, Marks], Text]
+    """The reason for some of what it refutes."""
+
+
 @dataclass(frozen=True)
 class Deduction:
     """A pattern in a position, and what follows from it: a digit placed or candidates removed."""
@@ -56,6 +65,7 @@ class Deduction:
     uses: Marks = 0
     """The candidates that the reason speaks of, as far as they are still there."""
     inferences: tuple[Inference, ...] = ()
+    argument: Argument | None = None
 
 
 Finder = Callable[[Position], Iterator[Deduction]]
@@ -72,6 +82,8 @@ class Technique:
     """Yields the instances that make progress in a position, simplest first."""
     only_in: tuple[Variant, ...] = ()
     """The variants that it is for, unless it is for every Sudoku."""
+    places: bool = False
+    """Whether it places a digit though it is no single."""
 
 
 @dataclass(frozen=True)

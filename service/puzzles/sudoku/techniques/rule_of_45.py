@@ -1,0 +1,121 @@
+"""The rule of 45: what a few units add up to, less their cages, is left for the other cells."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from service.puzzles.sudoku.bits import Cells, Marks, candidate, members
+from service.puzzles.sudoku.cages.hidden_sums import HiddenSum, hidden_sums
+from service.puzzles.sudoku.cages.sums import Choices, choices_in
+from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.techniques.arguing import argued
+from service.puzzles.sudoku.techniques.combinations import filled_in, misfits, spelled
+from service.puzzles.sudoku.techniques.names import cell_name, cell_names, unit_names
+from service.puzzles.sudoku.techniques.step import Deduction
+from service.text.phrases import Paragraph, Phrase, Text
+
+SEVERAL_UNITS = 0.5
+CELL_SURCHARGES = {2: 0.0, 3: 0.4, 4: 0.8, 5: 1.2}
+"""By the innies or outies that are empty."""
+DIFFERENCE_SURCHARGES = {2: 0.0, 3: 0.2, 4: 0.4, 5: 0.8}
+
+
+def one_cell(position: Position) -> Iterator[Deduction]:
+    """One innie or outie is empty, so it takes what is left."""
+    board, empty = position.board, position.empty
+    for hidden in hidden_sums(board):
+        if (hidden.cells & empty).bit_count() == 1:
+            (cell,) = members(hidden.cells & empty)
+            known = _digits_in(position, hidden.innies) - _digits_in(position, hidden.outies)
+            digit = abs(hidden.whole - hidden.caged - known)
+            last = Phrase("So {cell} is {digit}.", cell=cell_name(board, cell), digit=digit)
+            yield Deduction(
+                Paragraph([_told(hidden), last] if hidden.cells != 1 << cell else [_told(hidden)]),
+                hidden.cells,
+                hidden.units,
+                relies_on=0,
+                places=candidate(cell, digit),
+                surcharge=SEVERAL_UNITS if len(hidden.units) > 1 else 0.0,
+            )
+
+
+def several_cells(position: Position) -> Iterator[Deduction]:
+    """A few innies, or a few outies, have a known sum: they are a cage that nobody drew."""
+    return _narrowing(position, CELL_SURCHARGES, both_sides=False)
+
+
+def difference(position: Position) -> Iterator[Deduction]:
+    """Some innies exceed some outies by a known amount, or fall short of them."""
+    return _narrowing(position, DIFFERENCE_SURCHARGES, both_sides=True)
+
+
+def _narrowing(
+    position: Position, surcharges: dict[int, float], both_sides: bool
+) -> Iterator[Deduction]:
+    choices, empty = choices_in(position), position.empty
+    by_size: dict[int, list[HiddenSum]] = {size: [] for size in surcharges}
+    for hidden in hidden_sums(position.board):
+        size = (hidden.cells & empty).bit_count()
+        if size in by_size and hidden.has_both_sides(empty) is both_sides:
+            by_size[size].append(hidden)
+    for size, surcharge in surcharges.items():
+        for hidden in by_size[size]:
+            if hidden.sum.losses(choices):
+                yield replace(_unusable(position, hidden), surcharge=surcharge)
+
+
+def _unusable(position: Position, hidden: HiddenSum) -> Deduction:
+    board, total = position.board, hidden.sum
+
+    def tell(choices: Choices, removes: Marks) -> Text:
+        if len(total.sizes) > 1:
+            return Paragraph([_told(hidden), *misfits(board, removes)])
+        sets = total.combinations(choices)
+        only = Phrase(
+            "There {cells} can only be {sets}.",
+            cells=cell_names(board, hidden.cells & position.empty),
+            sets=spelled(sets, filled_in(position, hidden.cells)),
+        )
+        return Paragraph([_told(hidden), only, *misfits(board, removes, sets)])
+
+    return argued(position, hidden.cells, hidden.units, total.refutes, tell)
+
+
+def _told(hidden: HiddenSum) -> Text:
+    board, innies, outies = hidden.board, hidden.innies, hidden.outies
+    terms = {
+        "units": unit_names(board, hidden.units),
+        "whole": hidden.whole,
+        "caged": hidden.caged,
+        "rest": abs(hidden.whole - hidden.caged),
+    }
+    if not outies:
+        return Phrase(
+            "The digits in {units} add up to {whole}, and the cages that lie wholly there "
+            "to {caged}. That leaves {rest} for {innies}.",
+            innies=cell_names(board, innies),
+            **terms,
+        )
+    if not innies:
+        return Phrase(
+            "The digits in {units} add up to {whole}, and the cages that cover them to {caged}. "
+            "That leaves {rest} for what sticks out: {outies}.",
+            outies=cell_names(board, outies),
+            **terms,
+        )
+    more, less = (innies, outies) if hidden.whole >= hidden.caged else (outies, innies)
+    return Phrase(
+        "The digits in {units} add up to {whole}. Cages of {caged} in all fill that but for "
+        "{innies}, and stick out at {outies}. So {equation}.",
+        innies=cell_names(board, innies),
+        outies=cell_names(board, outies),
+        equation=" = ".join(
+            " + ".join([*map(board.rules.name_of, members(side)), *extra])
+            for side, extra in ((more, []), (less, [str(terms["rest"])] if terms["rest"] else []))
+        ),
+        **terms,
+    )
+
+
+def _digits_in(position: Position, cells: Cells) -> int:
+    """The total of those that are in place."""
+    return sum([int(position.digits[cell]) for cell in members(cells & ~position.empty)])
