@@ -6,11 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from service.club.play import attempts, clocks
+from service.puzzles.sudoku.grid import rules_of
 from service.puzzles.sudoku.rules import Variant
 from service.puzzles.sudoku.wording import RULE_OF
 from tests.support.board import KEPT_FOR_OFFLINE
 from tests.support.browsing import PHONE
 from tests.support.set_puzzles import JIGSAW, set_out
+from tests.support.turns import Table
 from tests.support.variant_boards import (
     BARE_KILLER,
     IN_PIECES,
@@ -160,3 +162,22 @@ def test_a_classic_offers_rules_only_if_its_setter_wrote_some(visit, club, ada):
     page.get_by_role("button", name="Start").click()
     page.get_by_role("button", name="Read the setter's rules").click()
     expect(page.locator("#setters-words")).to_have_text("Enjoy!")
+
+
+def test_two_play_a_killer_on_one_board(visit, ada):
+    table = Table.of(ada, "killer-easy")
+    rules, [first, second, *_] = rules_of(table.game.grid), table.empty
+    visitor = visit(PHONE, member=ada)
+    page, cells = visitor.page, visitor.page.get_by_role("gridcell")
+    page.goto(f"/two-players/{table.id}")
+    expect(page.locator("#messages")).to_contain_text(KILLER_RULE)
+    expect(page.locator(".cage text")).to_have_text([str(cage.sum) for cage in rules.cages])
+    cells.nth(first).tap()
+    page.keyboard.press(table.solution[first])
+    expect(page.locator(".placed")).to_have_text(table.solution[first])
+    cells.nth(second).tap()
+    [cage] = [each for each in rules.cages if second in each.cells]
+    its_digits = "".join(sorted(table.solution[cell] for cell in cage.cells))
+    expect(page.locator("#combinations")).to_contain_text(its_digits)
+    expect(page.locator(".peer")).to_have_count(len(rules.peers[second]))
+    assert visitor.flaws() == []

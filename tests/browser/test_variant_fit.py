@@ -41,5 +41,10 @@ def test_nine_notes_a_sum_and_twelve_combinations_fit(visit, ada):
             assert page.evaluate(TOUCHING, ".notes span") == [], (width, size)
         expect(page.locator("#pad")).to_be_in_viewport(ratio=1)
 
+    page.set_viewport_size(SMALL_PHONE["viewport"])
+    for cage in board.shape.cages:
+        board.cell(cage.cells[0]).focus()
+        assert strip.evaluate(CUT_OFF) == 0, cage
+
     page.evaluate("document.querySelector('.notes').style.top = '10%'")
     assert page.evaluate(TOUCHING, ".notes span")

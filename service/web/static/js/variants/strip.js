@@ -6,7 +6,8 @@ import { digitsIn, total } from "../sudoku/rules.js";
 import { combinations } from "./combinations.js";
 import { spokenCage, spokenCombinations } from "./speech.js";
 
-const FITS_ONE_LARGE_LINE = 20;
+// In characters: what fits on one line of large type, and on two of the usual.
+const [FEW, MANY] = [20, 47];
 
 export class Strip {
   #rules;
@@ -51,6 +52,9 @@ function sumOf({ sum, cells }, held) {
 function listOf(found, held) {
   if (!found.length) return element("p", { className: "sets none" }, say("noCombination"));
   const marked = (digit) => (held.includes(digit) ? element("u", {}, digit) : digit);
-  const className = found.join(" ").length <= FITS_ONE_LARGE_LINE ? "sets few" : "sets";
-  return element("p", { className }, ...found.map((digits) => element("span", {}, ...[...digits].map(marked))));
+  const list = element("p", { className: "sets" }, ...found.map((set) => element("span", {}, ...[...set].map(marked))));
+  const { length } = found.join(" ");
+  list.classList.toggle("few", length <= FEW);
+  list.classList.toggle("many", length > MANY);
+  return list;
 }
