@@ -6,7 +6,7 @@ from datetime import date
 from typing import TypeVar
 
 from bot.markup import bold, paragraphs
-from bot.messages.leaderboards import board_rows, period_rows
+from bot.messages.leaderboards import board_rows, fitted, period_rows
 from bot.reply import Button, Reply, action, in_rows
 from service.club.progress.period_boards import TITLES, Period, PeriodBoard
 from service.club.progress.puzzle_boards import PuzzleBoard
@@ -33,10 +33,12 @@ def day_button(label: Text, day: date, level: str | None = None) -> Button:
 
 def standings(day: date, boards: Sequence[PuzzleBoard]) -> Reply:
     """The message that follows the day by itself."""
+    boards = fitted(boards)
     return Reply(_day_rows(day, boards), _longer_boards(day, boards), silent=True)
 
 
 def whole_day(day: date, boards: Sequence[PuzzleBoard], today: date) -> Reply:
+    boards = fitted(boards)
     others = _other_boards(today, None if day == today else day_button(Phrase("Today"), today))
     return Reply(_day_rows(day, boards), [*_longer_boards(day, boards), *others], silent=True)
 

@@ -22,6 +22,8 @@ from service.club.progress.puzzle_boards import PuzzleBoard
 from service.text.phrases import Listing, Phrase, Text
 
 ONLY_ADMINS = Phrase("Only this group's admins can do that.")
+# Many more would not fit into a picture's caption.
+MOST_WINNERS = 7
 ADMINS_UNKNOWN = Phrase(
     "Telegram will not tell me who this group's admins are. Make me an admin, and try again."
 )
@@ -84,8 +86,10 @@ def _winners(boards: Sequence[PuzzleBoard]) -> Text | None:
             levels_won[name].append(board.puzzle.level.title)
     each = [
         Phrase("{name} ({levels})", name=isolated(name), levels=Listing(levels))
-        for name, levels in levels_won.items()
+        for name, levels in list(levels_won.items())[:MOST_WINNERS]
     ]
+    if more := len(levels_won) - len(each):
+        each.append(Phrase("{count} more", count=more))
     return Phrase("🥇 Yesterday's winners so far: {names}", names=dotted(*each)) if each else None
 
 

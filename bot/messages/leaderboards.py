@@ -1,6 +1,7 @@
 """The leaderboards of a day and of a period, whose rows groups and leagues show too."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.markup import Joined, Markup, Plain, bold, dotted, lines, paragraphs, words
@@ -17,6 +18,8 @@ from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Plural, Text
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+# With the longest names, many more would not fit into one message.
+MOST_ROWS_OF_A_DAY = 40
 ABOUT_RATINGS = Phrase("Speed at any level: 1500 is typical here, and 400 more is twice as fast.")
 NO_RATINGS = Phrase(
     "Nobody has a rating yet. "
@@ -42,14 +45,20 @@ def period_board(found: PeriodBoard, offered: Iterable[Period]) -> Reply:
 def day_rows(boards: DayBoards, level: str | None = None) -> Markup:
     heading = bold(Phrase("🏆 Leaderboard for {date}", date=LocalDate(boards.day.date)))
     shown = [
-        board_rows(board)
-        for board in boards.boards
-        if board.total and level in (None, board.puzzle.level.name)
+        board for board in boards.boards if board.total and level in (None, board.puzzle.level.name)
     ]
     if level and all(board.puzzle.level.name != level for board in boards.boards):
         return paragraphs(heading, not_offered(level, boards.day.date))
-    body = paragraphs(*shown) if shown else Phrase("Nobody is on the board yet. Be the first!")
-    return paragraphs(heading, body)
+    nobody = Phrase("Nobody is on the board yet. Be the first!")
+    return paragraphs(heading, *(map(board_rows, fitted(shown)) if shown else [nobody]))
+
+
+def fitted(boards: Sequence[PuzzleBoard]) -> list[PuzzleBoard]:
+    """The more levels a day has, the fewer rows each shows."""
+    return [
+        replace(board, entries=board.entries[: max(1, MOST_ROWS_OF_A_DAY // len(boards))])
+        for board in boards
+    ]
 
 
 def period_rows(found: PeriodBoard) -> Markup:
