@@ -42,6 +42,20 @@ def _split(value: object) -> object:
     return re.findall(r"[^\s,;]+", value.lower()) if isinstance(value, str) else value
 
 
+def _split_levels(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    words = value.lower().split()
+    # No answer can say how a setting was understood, so it must have one meaning.
+    if len(words) == 2 and set(words).issubset(DAILY_LEVELS) and (one := level_named(value)):
+        raise ValueError(f"write {one} for one level, or {','.join(words)} for two")
+    names: list[str] = []
+    for part in re.split("[,;]", value.lower()):
+        one = level_named(part.strip())
+        names += [one] if one else [level_named(word) or word for word in part.split()]
+    return names
+
+
 CommaSeparated = BeforeValidator(_split)
 
 
@@ -71,7 +85,7 @@ class Settings(BaseSettings):
     public_url: HttpUrl | None = None
     club_name: str = UNNAMED
     timezone: str = "UTC"
-    lineup: Annotated[tuple[str, ...], NoDecode, CommaSeparated] = DEFAULT_LINEUP
+    lineup: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split_levels)] = DEFAULT_LINEUP
     telegram_token: SecretStr | None = None
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     telegram_webhook: bool = False
@@ -142,13 +156,12 @@ class Settings(BaseSettings):
     @classmethod
     def _known_levels(cls, names: tuple[str, ...]) -> tuple[str, ...]:
         choice = f"choose from {', '.join(DAILY_LEVELS)}"
-        levels = {name: level_named(name) for name in names}
-        for name, level in levels.items():
-            if level not in DAILY_LEVELS:
+        for name in names:
+            if name not in DAILY_LEVELS:
                 raise ValueError(f"{name!r} is not a daily level; {choice}")
         if not names:
             raise ValueError(f"it names no level; {choice}")
-        return tuple(name for name in DAILY_LEVELS if name in levels.values())
+        return tuple(name for name in DAILY_LEVELS if name in names)
 
     @field_validator("telegram_token")
     @classmethod

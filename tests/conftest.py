@@ -11,7 +11,8 @@ from service.club.wiring import HOOKS
 from service.settings import Settings
 
 pytest_plugins = [
-    f"tests.support.{name}" for name in ("remembering", "databases", "skips", "workers")
+    f"tests.support.{name}"
+    for name in ("remembering", "quick_variants", "databases", "skips", "workers")
 ]
 
 

@@ -1,9 +1,10 @@
 """`/duel`, the buttons of a duel, its invitation's link, and its news."""
 
 from bot.chats import PrivateChat
+from bot.handlers.admin import show_in_place
 from bot.messages import duels as messages
 from bot.messages.groups import offer
-from bot.messages.level_menus import VARIANTS
+from bot.messages.level_menus import USUAL, VARIANTS
 from service.club.calendar import choices
 from service.club.duels import challenges, duels
 from service.club.duels.views import Duel, Stage
@@ -12,7 +13,9 @@ from service.club.messaging import offers
 
 async def duel(chat: PrivateChat, level: str) -> None:
     if level == VARIANTS:
-        await chat.say(messages.variants_menu())
+        await show_in_place(chat, messages.variants_menu())
+    elif level == USUAL:
+        await show_in_place(chat, messages.menu(await chat.do(duels.recent, chat.player_id)))
     elif level:
         wanted = (choices.read_level(level), chat.origin.request if chat.origin else None)
         await _show(chat, await chat.do(challenges.challenge, chat.player_id, *wanted))

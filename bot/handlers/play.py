@@ -6,10 +6,11 @@ from bot import live_board
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
 from bot.handlers import championships, finish, showing, specials
+from bot.handlers.admin import show_in_place
 from bot.messages import days as day_messages
 from bot.messages import play as messages
 from bot.messages.clocks import paused
-from bot.messages.level_menus import VARIANTS
+from bot.messages.level_menus import SCREENS, VARIANTS
 from bot.messages.live_board import opening_words
 from bot.messages.practice import practice_levels
 from bot.messages.time_attack import after_a_solve
@@ -59,11 +60,13 @@ async def start_replacement(chat: PrivateChat, retired_id: int) -> None:
 
 async def start_practice(chat: PrivateChat, arguments: str) -> None:
     minutes, level = countdowns.take_from(arguments)
-    if level not in ("", VARIANTS) and chat.arrival:
+    if level in SCREENS:
+        await show_in_place(chat, practice_levels(minutes, variants=level == VARIANTS))
+    elif level and chat.arrival:
         wanted = (chat.player_id, choices.read_level(level), chat.arrival.received_at)
         await start(chat, await chat.do(practice.take_once, *wanted), minutes)
     else:
-        await chat.say(practice_levels(minutes, variants=level == VARIANTS))
+        await chat.say(practice_levels(minutes))
 
 
 async def start(

@@ -9,8 +9,9 @@ from bot import live_board
 from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
 from bot.handlers import showing
+from bot.handlers.admin import show_in_place
 from bot.messages import printing as messages
-from bot.messages.level_menus import VARIANTS
+from bot.messages.level_menus import SCREENS, VARIANTS
 from service import paper
 from service.club.calendar import choices
 from service.club.core import identity
@@ -56,10 +57,12 @@ async def _under_way(chat: PrivateChat) -> None:
 
 
 async def fresh(chat: PrivateChat, level: str) -> None:
-    if level not in ("", VARIANTS):
+    if level in SCREENS:
+        await show_in_place(chat, messages.practice_levels(variants=level == VARIANTS))
+    elif level:
         await puzzle(chat, *await chat.do(printing.take_fresh, choices.read_level(level), 1))
     else:
-        await chat.say(messages.practice_levels(variants=level == VARIANTS))
+        await chat.say(messages.practice_levels())
 
 
 async def puzzle(chat: PrivateChat, puzzle_id: int, *, agreed: bool = False) -> None:

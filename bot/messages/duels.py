@@ -7,7 +7,7 @@ from bot.messages import level_menus
 from bot.messages.days import title
 from bot.messages.finish import earned
 from bot.messages.leaderboards import isolated
-from bot.messages.level_menus import BACK, TO_VARIANTS, VARIANTS
+from bot.messages.level_menus import BACK, TO_VARIANTS, USUAL, VARIANTS
 from bot.reply import Button, Reply, action
 from service.club.duels.challenges import Invitation
 from service.club.duels.rematches import Rematch
@@ -28,7 +28,7 @@ def menu(duels: Sequence[Duel]) -> Reply:
 def variants_menu() -> Reply:
     return Reply(
         paragraphs(_about(), level_menus.variant_rules()),
-        [*level_menus.variant_rows(_new), [action(BACK, "duel")]],
+        [*level_menus.variant_rows(_new), [action(BACK, "duel", "new", USUAL)]],
     )
 
 

@@ -8,8 +8,8 @@ from service.puzzles.catalogue import LEVELS, SERIES
 from service.puzzles.kind import Level
 from service.text.phrases import Phrase, Text
 
-VARIANTS = "variants"
-"""In a button's data, where a level would be."""
+USUAL, VARIANTS = SCREENS = ("usual", "variants")
+"""In a button's data, where a level would be. One screen takes the place of the other."""
 TO_VARIANTS = Phrase("🔀 Variants")
 BACK = Phrase("Back")
 _VARIANT_SERIES = [series for series in SERIES if series.variant]

@@ -2,7 +2,7 @@
 
 from bot.markup import bold, lines, paragraphs
 from bot.messages import level_menus
-from bot.messages.level_menus import BACK, TO_VARIANTS, VARIANTS
+from bot.messages.level_menus import BACK, TO_VARIANTS, USUAL, VARIANTS
 from bot.reply import Button, Reply, action
 from service.club.play import countdowns
 from service.puzzles.kind import Level
@@ -24,7 +24,11 @@ def practice_levels(countdown: int | None, variants: bool = False) -> Reply:
         bold(_countdown(countdown)) if countdown else Phrase("Or first pick a countdown."),
     )
     if variants:
-        rows = [*level_menus.variant_rows(button), others, [practice_button(BACK, "", countdown)]]
+        rows = [
+            *level_menus.variant_rows(button),
+            others,
+            [practice_button(BACK, USUAL, countdown)],
+        ]
         return Reply(paragraphs(text, level_menus.variant_rules()), rows)
     more = practice_button(TO_VARIANTS, VARIANTS, countdown)
     return Reply(text, [*level_menus.usual_rows(button, 2, more), others])

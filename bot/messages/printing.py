@@ -3,7 +3,7 @@
 from bot.markup import bold, dotted, lines, paragraphs
 from bot.messages import level_menus
 from bot.messages.days import card, title, today_button
-from bot.messages.level_menus import BACK, TO_VARIANTS, VARIANTS
+from bot.messages.level_menus import BACK, TO_VARIANTS, USUAL, VARIANTS
 from bot.reply import Button, Document, Reply, action, in_rows
 from service.club.attempts.scoring import clock_face
 from service.club.calendar.puzzles import Listed
@@ -31,7 +31,7 @@ def practice_levels(variants: bool = False) -> Reply:
 
     question = Phrase("🖨 Which puzzle do you want as a PDF?")
     if variants:
-        rows = [*level_menus.variant_rows(button), [action(BACK, "printfresh")]]
+        rows = [*level_menus.variant_rows(button), [action(BACK, "printfresh", USUAL)]]
         return Reply(paragraphs(question, level_menus.variant_rules()), rows)
     more = action(TO_VARIANTS, "printfresh", VARIANTS)
     return Reply(question, level_menus.usual_rows(button, 2, more))

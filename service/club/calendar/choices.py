@@ -30,10 +30,11 @@ def read_choice(club: Club, text: str) -> tuple[date | None, str | None]:
             day = read_date(club, word)
         else:
             others.append(word)
-    if level := level_named(" ".join(others)):
-        return day, level
-    levels = [read_level(word) for word in others]
-    return day, levels[-1] if levels else None
+    # Of several usual levels the last counts, but `killer expert` must start no clock.
+    usual = [level_named(word) for word in others]
+    if others and all(name and not LEVELS[name].variant for name in usual):
+        return day, usual[-1]
+    return day, read_level(" ".join(others)) if others else None
 
 
 def read_level(text: str) -> str:

@@ -18,7 +18,7 @@ LEFT_OUT_OF_A_TITLE = re.compile(r" ?(?:sudoku|数独|數獨)$")
 
 def level_named(text: str) -> str | None:
     """The one level that the whole text names."""
-    # The settings ask at every start, which a plain name spares reading the translations.
+    # The settings ask at every start, and a plain name spares them reading the translations.
     return text if text in LEVELS else _squeezed_spellings().get(_squeezed(text))
 
 
@@ -44,13 +44,15 @@ def respelled(text: str, known: dict[str, str]) -> str:
     """With each known spelling as its keyword, unless it is part of a longer Latin word."""
     longest_first = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
     pattern = rf"(?<![a-z])(?:{longest_first})(?![a-z])"
-    return re.sub(pattern, lambda found: f" {known[found[0]]} ", text.lower()).strip()
+    spaced = re.sub(pattern, lambda found: f" {known[found[0]]} ", text.lower())
+    # `killer-expert` stays one word, to be refused as such.
+    return re.sub(r"(?<=[a-z]) ([-_]) (?=[a-z])", r"\1", spaced).strip()
 
 
 @cache
 def keywords() -> dict[str, str]:
     """By spelling. Where only a blank parts variant and difficulty, they stay two keywords."""
-    found = {}
+    found: dict[str, str] = {}
     for level in LEVELS.values():
         if level.variant and level.difficulty:
             # In full even for `killer-medium`, which no word beside it may change.
