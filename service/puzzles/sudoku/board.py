@@ -23,7 +23,7 @@ from service.puzzles.sudoku.shape import Unit
 
 MOST_PLACES_LAID_OUT = 36
 """A digit with more has so many layouts that they cost more than they save."""
-MOST_ANSWERS = 1024
+MOST_ANSWERS = 512
 """What a board remembers of any one function."""
 
 Question = TypeVarTuple("Question")
@@ -144,13 +144,15 @@ def spare_places(board: Board, places: Cells) -> Cells:
     if places.bit_count() > MOST_PLACES_LAID_OUT:
         return places
     layouts = [(0, places)]
-    for row in board.rows:
-        if places & row:
-            layouts = [
-                (taken | 1 << cell, free & ~board.peers[cell])
-                for taken, free in layouts
-                for cell in members(free & row)
-            ]
+    # The rows with the fewest places go first, which keeps the layouts few.
+    for row in sorted(filter(None, [places & row for row in board.rows]), key=int.bit_count):
+        choices = [(1 << cell, ~board.peers[cell]) for cell in members(row)]
+        layouts = [
+            (taken | cell, free & apart)
+            for taken, free in layouts
+            for cell, apart in choices
+            if free & cell
+        ]
     for diagonal in board.diagonals:
         if places & diagonal:
             layouts = [layout for layout in layouts if layout[0] & diagonal]

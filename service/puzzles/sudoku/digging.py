@@ -39,8 +39,6 @@ class Site:
         self.rules, self.cover, self.random = rules, cover_of(rules), random
         self.allows = allows
         self.verdicts: dict[Tally, bool] = {}
-        self.ambiguities: list[Pairs] = []
-        """Sets of pairs that can be filled in a second way, so that each must keep a clue."""
         solution = (scarce_grid if rules.jigsaw else full_grid)(self.cover, random)
         self.solution = set(solution)
         self.digits = digits_from(rules, solution)
@@ -50,6 +48,8 @@ class Site:
         half = range((len(solution) + 1) // 2)
         self.pairs = [self._pair(cell, {solution[cell], solution[~cell]}) for cell in half]
         self.pair_at = [min(cell, len(solution) - 1 - cell) for cell in rules.cells]
+        self.ambiguities: list[Pairs] = []
+        """Sets of pairs that can be filled in a second way, so that each must keep a clue."""
 
     def grid(self, pairs: Iterable[Pair]) -> str:
         clues = [clue for pair in pairs for clue in pair.clues]

@@ -27,13 +27,13 @@ def test_splits_are_the_naked_subsets_that_remove_something(position):
         for unit, cells, digits in every_group(position, range(1, 9))
         if cells.bit_count() == digits.bit_count() and digits & position.digits_in(unit ^ cells)
     }
-    assert {split.naked for split in splits(position, 3)} == expected
+    assert {split.naked for split in splits(position)} == expected
 
 
 def test_the_hidden_part_of_a_split_is_the_rest_of_its_unit(position):
-    assert [hidden for _, hidden in splits(position, 3)] == [
+    assert [hidden for _, hidden in splits(position)] == [
         (unit, unit & position.empty ^ cells, position.digits_in(unit) ^ digits)
-        for (unit, cells, digits), _ in splits(position, 3)
+        for (unit, cells, digits), _ in splits(position)
     ]
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations, permutations
 
 from service.puzzles.sudoku.bits import (
+    PLANE,
     Candidate,
     Marks,
     bits,
@@ -72,48 +73,58 @@ def chains(
     position: Position, linking: Linking, surcharges: dict[int, float], *, closed: bool
 ) -> Iterator[Deduction]:
     """The chains of the rated lengths that remove something, shortest first."""
-    rivals, layers = position.board.rivals, spread(position, linking)
-    goals = {start: useful_ends(position, start, closed) for start in layers[0]}
+    rivals, spread = position.board.rivals, spread_of(position, linking)
+    goals = {start: useful_ends(position, start, closed) for start in spread.sequels}
     for length, surcharge in surcharges.items():
-        reach = layers[:length]
+        reach = spread.up_to(length)
         for start, ends in reach[-1].items():
-            for end in members(ends & goals[start]):
+            for end in members(useful) if (useful := ends & goals[start]) else ():
                 if removes := rivals[start] & rivals[end] & position.marks:
                     chain = list(retrace(position, reach, start, end))
                     yield deduce(position, chain, removes, surcharge)
 
 
-# Loops and open chains ask the same of a position.
-@lru_cache(maxsize=2)
-def spread(position: Position, linking: Linking) -> list[Partners]:
+class Spread:
     """If a candidate is false: what first proves true after one link, two, and so on."""
-    partners = linking(position)
-    linked = bits(partners)
-    sequels = {
-        start: members(falses)
-        for start, trues in partners.items()
-        if (falses := rivals_of(position.board, trues) & linked)
-    }
-    layers, known = [partners], dict(partners)
-    for _ in range(1, max(XY_LOOP_SURCHARGES if linking is within_cells else LOOP_SURCHARGES)):
-        previous, layer = layers[-1], {}
-        for start, following in sequels.items() if previous else ():
+
+    def __init__(self, position: Position, linking: Linking) -> None:
+        partners = linking(position)
+        linked = bits(partners)
+        self.sequels = {
+            start: members(falses)
+            for start, trues in partners.items()
+            if (falses := rivals_of(position.board, trues) & linked)
+        }
+        self.layers, self.known = [partners], dict(partners)
+
+    def up_to(self, length: int) -> list[Partners]:
+        while len(self.layers) < length:
+            self.layers.append(self._after(self.layers[-1]))
+        return self.layers[:length]
+
+    def _after(self, previous: Partners) -> Partners:
+        layer, known = {}, self.known
+        # Only what reached something new by the last link can do so by one more.
+        for start in previous:
             ends = 0
-            for each in following:
+            for each in self.sequels.get(start, ()):
                 if each in previous:
                     ends |= previous[each]
             if ends and (ends := ends & ~known[start]):
                 layer[start] = ends
                 known[start] |= ends
-        layers.append(layer)
-    return layers
+        return layer
+
+
+# Loops and open chains ask the same of a position.
+spread_of = lru_cache(maxsize=2)(Spread)
 
 
 def useful_ends(position: Position, start: Candidate, closed: bool) -> Marks:
     """Where a chain from `start` could end and remove something."""
     board = position.board
     if closed:
-        return marks(board.peers[cell_of(start)], 1 << digit_of(start))
+        return board.peers[cell_of(start)] << digit_of(start) * PLANE
     return rivals_of(board, board.rivals[start] & position.marks) & ~(1 << start)
 
 

@@ -15,6 +15,8 @@ from service.puzzles.sudoku.position import Position
 Options = tuple[Digits, ...]
 """Those of each cell of a unit."""
 
+FEWEST_TO_SPLIT = 5
+"""In fewer empty cells, every split is a single or a pair."""
 DIGIT_SETS = range(0, 1 << 10, 2)
 FULL = 9
 SHORT_OF_FULL = int.from_bytes([FULL - digits.bit_count() for digits in DIGIT_SETS])
@@ -36,11 +38,16 @@ class Split(NamedTuple):
     """Digits that fit in no other cell."""
 
 
-def splits(position: Position, fewest: int) -> Iterator[Split]:
-    """Those whose hidden part has digits of the naked one, in units of so many empty cells."""
-    for unit, options in position.unit_options:
-        if (unit & position.empty).bit_count() >= fewest:
-            yield from splits_of(unit, options)
+# Subsets of each kind and size ask the same of a position.
+@lru_cache(maxsize=1)
+def splits(position: Position) -> list[Split]:
+    """Those whose hidden part still has digits of the naked one, in units with room for triples."""
+    return [
+        split
+        for unit, options in position.unit_options
+        if (unit & position.empty).bit_count() >= FEWEST_TO_SPLIT
+        for split in splits_of(unit, options)
+    ]
 
 
 def naked_pairs(position: Position) -> list[Group]:

@@ -4,7 +4,7 @@ The other empty cells of a unit with a naked subset form a hidden one, and the r
 subset would take up most of them, it is left for its smaller counterpart to be found.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from service.puzzles.sudoku.bits import marks
@@ -47,18 +47,24 @@ def direct_hidden_subset(size: int, position: Position) -> Iterator[Deduction]:
                 yield replace(deduce_hidden(position, group), removes=removes)
 
 
-def naked_groups(size: int, position: Position) -> Iterable[Group]:
+def naked_groups(size: int, position: Position) -> list[Group]:
     if size == 2:
         return naked_pairs(position)
-    found = splits(position, fewest=2 * size)
-    return (naked for naked, _ in found if naked.cells.bit_count() == size)
+    return [
+        naked
+        for naked, hidden in splits(position)
+        if naked.cells.bit_count() == size <= hidden.cells.bit_count()
+    ]
 
 
-def hidden_groups(size: int, position: Position) -> Iterable[Group]:
+def hidden_groups(size: int, position: Position) -> list[Group]:
     if size == 2:
         return hidden_pairs(position)
-    found = splits(position, fewest=2 * size - 1)
-    return (hidden for _, hidden in found if hidden.cells.bit_count() == size)
+    return [
+        hidden
+        for naked, hidden in splits(position)
+        if hidden.cells.bit_count() == size <= naked.cells.bit_count() + 1
+    ]
 
 
 def deduce_hidden(position: Position, group: Group) -> Deduction:

@@ -10,12 +10,14 @@ from itertools import combinations
 
 from service.puzzles.sudoku.bits import Cells, Digits, Marks, bits, marks, members
 from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.rules import Rules
 from service.puzzles.sudoku.techniques.names import (
     any_of,
     cell_names,
     digit_names,
     unit_name,
 )
+from service.puzzles.sudoku.techniques.rings import loops
 from service.puzzles.sudoku.techniques.step import Claim, Deduction, Inference
 from service.text.phrases import Paragraph, Phrase, Text
 
@@ -66,7 +68,7 @@ class Deadly:
 
 
 def unique_rectangle(position: Position) -> Iterator[Deduction]:
-    """Four cells in two rows, two columns and two boxes must not come down to one pair."""
+    """Four cells in two rows, two columns and two regions must not come down to one pair."""
     return simplest_escapes(
         deadly_loop(position, cells, pair) for cells, pair in loops(position, longest=4)
     )
@@ -192,37 +194,6 @@ def deadly_loop(position: Position, cells: Cells, pair: Digits) -> Deadly:
     return Deadly(position, cells, extras, warning, named=marks(cells, pair))
 
 
-def loops(position: Position, longest: int) -> Iterator[tuple[Cells, Digits]]:
-    """The sets of cells that a pair of digits could fill in two ways, with few ways out."""
-    board, options = position.board, position.options
-
-    def close(pool: Cells, pair: Digits, ones: Cells, others: Cells) -> Iterator[Cells]:
-        """Add cells until each unit or cage that has one of the digits has the other as well."""
-        cells = ones | others
-        exits = cells & ~position.bivalue
-        if exits.bit_count() > 2 and position.digits_in(exits).bit_count() > 3:
-            return
-        for have, lack in (ones, others), (others, ones):
-            for unit in (unit for cell in members(have) for unit in board.groups_of[cell]):
-                if not unit & lack:
-                    for cell in (
-                        members(pool & unit & ~cells) if cells.bit_count() < longest else ()
-                    ):
-                        if not board.peers[cell] & lack:
-                            yield from close(pool, pair, lack | 1 << cell, have)
-                    return
-        yield cells
-
-    tried = 0
-    for start in members(position.bivalue):
-        pair = options[start]
-        x, y = members(pair)
-        pool = position.places[x] & position.places[y] & ~tried
-        tried |= 1 << start
-        if pool.bit_count() >= 4:
-            yield from ((cells, pair) for cells in close(pool, pair, 1 << start, 0))
-
-
 def graves(position: Position) -> Iterator[Deadly]:
     """The bivalue universal grave, if there is one: two digits a cell, two places a digit."""
     board, crowded = position.board, position.empty & ~position.bivalue
@@ -239,8 +210,16 @@ def graves(position: Position) -> Iterator[Deadly]:
         for cell in members(spare):
             extras[cell] |= 1 << digit
     if all((position.options[cell] ^ extra).bit_count() == 2 for cell, extra in extras.items()):
-        warning = Phrase(
-            "If every empty cell came down to two candidates, each found twice in its row, "
-            "column and box, the puzzle could not have just one solution."
+        yield Deadly(position, position.empty, extras, grave_warning(board.rules))
+
+
+def grave_warning(rules: Rules) -> Text:
+    if rules.jigsaw or rules.diagonals:
+        return Phrase(
+            "If every empty cell came down to two candidates, each found twice in every line "
+            "and region that must hold it, the puzzle could not have just one solution."
         )
-        yield Deadly(position, position.empty, extras, warning)
+    return Phrase(
+        "If every empty cell came down to two candidates, each found twice in its row, "
+        "column and box, the puzzle could not have just one solution."
+    )

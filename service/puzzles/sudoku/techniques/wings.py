@@ -33,17 +33,9 @@ def xyz_wing(position: Position) -> Iterator[Deduction]:
 
 def pivoted_wing(position: Position, pivot_size: int) -> Iterator[Deduction]:
     board, options = position.board, position.options
-    for pivot, held in enumerate(options):
-        if held.bit_count() != pivot_size:
-            continue
-        if (neighbours := board.peers[pivot] & position.bivalue).bit_count() < 2:
-            continue
-        pincers = [
-            cell
-            for cell in members(neighbours)
-            if (options[cell] & held).bit_count() == pivot_size - 1
-        ]
-        for left, right in combinations(pincers, 2):
+    for pivot, pincers in pincers_by_pivot(position, pivot_size):
+        held = options[pivot]
+        for left, right in combinations(members(pincers), 2):
             shared, digits = options[left] & options[right], options[left] | options[right]
             if shared.bit_count() != 1 or held | shared != digits:
                 continue
@@ -78,6 +70,20 @@ def pivoted_wing(position: Position, pivot_size: int) -> Iterator[Deduction]:
                         for inference in forcing(position, 1 << pivot, pincer, digit)
                     ),
                 )
+
+
+def pincers_by_pivot(position: Position, size: int) -> Iterator[tuple[int, Cells]]:
+    """Each cell of `size` digits, and the bivalue cells it sees that have all but one of them."""
+    places, peers, bivalue = position.places, position.board.peers, position.bivalue
+    for pivot, held in enumerate(position.options):
+        if held.bit_count() == size:
+            once = twice = 0
+            for digit in members(held):
+                twice |= once & places[digit]
+                once |= places[digit]
+            pincers = peers[pivot] & bivalue & (once ^ twice if size == 2 else twice)
+            if pincers.bit_count() >= 2:
+                yield pivot, pincers
 
 
 def forcing(position: Position, cells: Cells, lone: int, digit: int) -> tuple[Inference, ...]:

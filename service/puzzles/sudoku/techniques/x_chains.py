@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import permutations
+from functools import lru_cache
 
 from service.puzzles.sudoku.bits import Cells, marks
 from service.puzzles.sudoku.board import Board, remembered, spare_places
@@ -19,12 +19,15 @@ class Form(Enum):
     BOXED = auto()
     """Some are in boxes, regions or diagonals, and the rest in parallel lines."""
     MIXED = auto()
-    """They are in rows, columns and boxes."""
+    """They are in three kinds of unit or more."""
     GROUPED = auto()
     """Some end in a group of cells."""
 
 
-Sequels = dict[Cells, list[tuple[Link, Cells]]]
+Hop = tuple[Cells, Cells, Cells]
+"""A link, whatever its digit: the near end, the far end and the unit."""
+Route = tuple[Hop, ...]
+Sequels = dict[Cells, list[tuple[Hop, Cells]]]
 """For the far end of a link, the links that can follow it, each with its cells."""
 
 FORM_SURCHARGES = {
@@ -38,10 +41,9 @@ LENGTH_SURCHARGES = {3: 0.0, 4: 0.4}
 
 
 def two_links(form: Form, position: Position) -> Iterator[Deduction]:
-    for digit, places in position.places.items():
-        for chain, victims in chains(position.board, digit, places, 2):
-            if form_of(position.board, chain) is form:
-                yield deduce(position, chain, marks(victims, 1 << digit))
+    for own_form, digit, route, victims in short_chains(position):
+        if own_form is form:
+            yield deduce(position, chain_of(route, digit), marks(victims, 1 << digit))
 
 
 def x_chain(position: Position) -> Iterator[Deduction]:
@@ -49,18 +51,32 @@ def x_chain(position: Position) -> Iterator[Deduction]:
     board = position.board
     for length, for_length in LENGTH_SURCHARGES.items():
         found = [
-            (FORM_SURCHARGES[form_of(board, chain)], marks(victims, 1 << digit), chain)
+            (FORM_SURCHARGES[form_of(board, route)], marks(victims, 1 << digit), route, digit)
             for digit, places in position.places.items()
-            for chain, victims in chains(board, digit, places, length)
+            for route, victims in routes(board, places, length)
         ]
-        for for_form, removes, chain in sorted(found):
-            yield deduce(position, chain, removes, for_length + for_form)
+        for for_form, removes, route, digit in sorted(found):
+            yield deduce(position, chain_of(route, digit), removes, for_length + for_form)
 
 
-def form_of(board: Board, chain: Chain) -> Form:
-    if any((near.cells | far.cells).bit_count() > 2 for near, far, _ in chain):
+# Each form asks the same of a position.
+@lru_cache(maxsize=1)
+def short_chains(position: Position) -> list[tuple[Form, int, Route, Cells]]:
+    return [
+        (form_of(position.board, route), digit, route, victims)
+        for digit, places in position.places.items()
+        for route, victims in routes(position.board, places, 2)
+    ]
+
+
+def chain_of(route: Route, digit: int) -> Chain:
+    return [Link(Claim(near, digit), Claim(far, digit), unit) for near, far, unit in route]
+
+
+def form_of(board: Board, route: Route) -> Form:
+    if any((near | far).bit_count() > 2 for near, far, _ in route):
         return Form.GROUPED
-    kinds = {board.units[link.unit].kind for link in chain if link.unit}
+    kinds = {board.units[unit].kind for _, _, unit in route}
     if kinds - {"row", "column"}:
         return Form.MIXED if len(kinds) >= 3 else Form.BOXED
     return Form.CROSSED if len(kinds) == 2 else Form.PARALLEL
@@ -68,70 +84,60 @@ def form_of(board: Board, chain: Chain) -> Form:
 
 # A step changes the places of few digits, so most answers still hold at the next one.
 @remembered
-def chains(board: Board, digit: int, places: Cells, length: int) -> list[tuple[Chain, Cells]]:
+def routes(board: Board, places: Cells, length: int) -> list[tuple[Route, Cells]]:
     """Each chain of `length` links whose two ends both see other places, with those places."""
-    links, sequels, doomed = network(board, digit, places)
-    growing: list[tuple[Chain, Cells, Cells]] = [
-        ((link,), link.near.cells | link.far.cells, victims)
-        for link in links
-        if (victims := board.seeing(link.near.cells) & doomed & ~link.far.cells)
+    if not (doomed := spare_places(board, places)):
+        return []
+    hops, sequels, seen_by = network(board, places)
+    growing: list[tuple[Route, Cells, Cells]] = [
+        (((near, far, unit),), near | far, victims)
+        for near, far, unit in hops
+        if (victims := seen_by[near] & doomed & ~far)
     ]
     for _ in range(length - 1):
         growing = [
-            ((*chain, link), used | cells, victims & ~cells)
-            for chain, used, victims in growing
-            for link, cells in sequels[chain[-1].far.cells]
+            ((*route, hop), used | cells, victims & ~cells)
+            for route, used, victims in growing
+            for hop, cells in sequels[route[-1][1]]
             if not cells & used and victims & ~cells
         ]
     return [
-        (chain, removed)
-        for chain, _, victims in growing
-        if (removed := victims & board.seeing(chain[-1].far.cells))
+        (route, removed)
+        for route, _, victims in growing
+        if (removed := victims & seen_by[route[-1][1]])
     ]
 
 
 @remembered
-def network(board: Board, digit: int, places: Cells) -> tuple[list[Link], Sequels, Cells]:
-    """The links, which can follow which, and the places that a chain could possibly remove."""
-    doomed = spare_places(board, places)
-    links = strong_links(board, digit, places) if doomed else []
-    ends = [(link.near.cells, (link, link.near.cells | link.far.cells)) for link in links]
-    sequels = {}
-    for far in {link.far.cells for link in links}:
-        seen = board.seeing(far)
-        sequels[far] = [sequel for near, sequel in ends if near & seen == near]
-    return links, sequels, doomed
+def network(board: Board, places: Cells) -> tuple[list[Hop], Sequels, dict[Cells, Cells]]:
+    """The links, which can follow which, and the cells that see all of each end."""
+    hops = strong_links(board, places)
+    seen_by = {far: board.seeing(far) for _, far, _ in hops}
+    ends = [(hop[0], (hop, hop[0] | hop[1])) for hop in hops]
+    sequels = {
+        far: [sequel for near, sequel in ends if near & seen == near]
+        for far, seen in seen_by.items()
+    }
+    return hops, sequels, seen_by
 
 
-def strong_links(board: Board, digit: int, places: Cells) -> list[Link]:
-    """Each way to part a unit's places in two, each part within a box and a line."""
-    links: dict[tuple[Claim, Claim], Link] = {}
+def strong_links(board: Board, places: Cells) -> list[Hop]:
+    """Each way to part a unit's places in two, each part within a region and a line."""
+    hops: dict[tuple[Cells, Cells], Hop] = {}
     for unit in board.lines + board.regions:
-        if here := places & unit:
-            for link in links_in(board, digit, unit, here):
-                links.setdefault(link[:2], link)
-    return list(links.values())
-
-
-@remembered
-def links_in(board: Board, digit: int, unit: Cells, places: Cells) -> list[Link]:
-    return [
-        Link(Claim(near, digit), Claim(far, digit), unit)
-        for parts in partings(board, unit, places)
-        for near, far in permutations(parts)
-    ]
+        if (here := places & unit).bit_count() >= 2:
+            for near, far in partings(board, unit, here):
+                if (near, far) not in hops:
+                    hops[near, far], hops[far, near] = (near, far, unit), (far, near, unit)
+    return list(hops.values())
 
 
 def partings(board: Board, unit: Cells, places: Cells) -> list[tuple[Cells, Cells]]:
-    if places.bit_count() <= 1:
-        return []
     if places.bit_count() == 2:
         return [(places & -places, places & (places - 1))]
-    segments = board.segments[unit]
     return [
         (places & segment, rest)
-        for segment in segments
+        for segment in board.segments[unit]
         if 0 != (rest := places & ~segment) != places
-        for other in segments
-        if rest & other == rest
+        if rest in board.crossing_at or rest.bit_count() == 1
     ]
