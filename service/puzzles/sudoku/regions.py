@@ -30,8 +30,7 @@ class Cutter:
         self.all_cells = bits(shape.cells)
         self.neighbours = [bits(cells) for cells in shape.neighbours]
         self.boxes = [bits(box.cells) for box in shape.boxes]
-        self.rectangles = {bits(line.cells) for line in shape.rows + shape.columns}
-        self.rectangles.update(self.boxes[0] << cell for cell in shape.cells)
+        self.lines = [[bits(line.cells) for line in each] for each in (shape.rows, shape.columns)]
         self.first_column = bits(shape.columns[0].cells)
         self.last_column = bits(shape.columns[-1].cells)
 
@@ -61,7 +60,11 @@ class Cutter:
 
     def is_irregular(self, region: Cells) -> bool:
         in_one_box = max([(region & box).bit_count() for box in self.boxes])
-        return in_one_box <= MOST_IN_ONE_BOX * self.side and region not in self.rectangles
+        return in_one_box <= MOST_IN_ONE_BOX * self.side and not self.is_rectangle(region)
+
+    def is_rectangle(self, region: Cells) -> bool:
+        height, width = (len([line for line in each if line & region]) for each in self.lines)
+        return height * width == self.side
 
     def is_connected(self, cells: Cells) -> bool:
         reached, further = 0, cells & -cells

@@ -4,9 +4,9 @@ import pytest
 
 from service.puzzles.kind import GenerationFailed
 from service.puzzles.sudoku import generator
-from service.puzzles.sudoku.generator import LEVELS, awkwardness, generate, generate_daily
-from service.puzzles.sudoku.grader import grade, solving_path
-from service.puzzles.sudoku.grid import EMPTY
+from service.puzzles.sudoku.generator import awkwardness, generate, generate_daily
+from service.puzzles.sudoku.grader import grade_of, solving_path
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, digits_of, is_solved
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.solver import solutions
 
@@ -17,6 +17,11 @@ RATINGS = {
     "hard": (3.1, 4.4),
     "expert": (4.5, 7.2),
 }
+VARIANTS = {
+    f"{variant}{suffix}": difficulty
+    for variant in ("jigsaw", "diagonal")
+    for suffix, difficulty in (("-easy", "easy"), ("", "medium"), ("-hard", "hard"))
+}
 SINGLES = {"full-house", "hidden-single", "naked-single"}
 
 
@@ -25,12 +30,12 @@ def several(level, count=12):
     return [generate(level, random) for _ in range(count)]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*RATINGS, *VARIANTS])
 def test_a_puzzle_is_unique_symmetric_and_of_its_level(level):
-    lowest, highest = RATINGS[level]
+    lowest, highest = RATINGS[VARIANTS.get(level, level)]
     for puzzle in [*several(level), generate_daily(level, Random(1))]:
-        holes = [digit == EMPTY for digit in puzzle.grid]
-        graded = grade(puzzle.grid)
+        holes = [digit == EMPTY for digit in digits_of(puzzle.grid)]
+        graded = grade_of(puzzle.grid, solving_path(puzzle.grid))
         assert solutions(puzzle.grid) == [puzzle.solution]
         assert holes == holes[::-1]
         assert puzzle.level == graded.level == level
@@ -46,6 +51,13 @@ def test_the_gentle_levels_need_only_singles(level, cells, fewest, most):
         assert len(puzzle.grid) == cells
         assert fewest <= cells - puzzle.grid.count(EMPTY) <= most
         assert set(puzzle.techniques) <= SINGLES
+
+
+@pytest.mark.parametrize("level", ["jigsaw-easy", "diagonal-easy"])
+def test_even_an_easy_variant_needs_its_rule(level):
+    for puzzle in several(level, count=40):
+        assert solutions(digits_of(puzzle.grid)) != [puzzle.solution]
+        assert is_solved(puzzle.solution, CLASSIC) == (level == "diagonal-easy")
 
 
 def test_an_expert_is_no_slog():
@@ -77,7 +89,7 @@ def test_a_wall_at_the_first_move_is_the_worst_fault():
 
 
 def test_a_level_that_cannot_be_made_fails_clearly(monkeypatch):
-    impossible = generator.SinglesRecipe(generator.MINI, clues=range(2, 4))
+    impossible = generator.SinglesRecipe(generator.mini, clues=range(2, 4))
     monkeypatch.setitem(generator.RECIPES, "mini", impossible)
     with pytest.raises(GenerationFailed, match="No mini Sudoku turned up in 100 solution grids"):
         generate("mini", Random(0))
