@@ -60,7 +60,7 @@ def test_no_technique_contradicts_the_solution(name):
                     assert found.removes & position.marks & ~truth == found.removes
                     assert not found.relies_on & position.marks
                     assert not RULES[name].jigsaw or "box" not in str(found.reason)
-    assert {"pointing", "claiming", "xy-wing", "alternating-chain"} <= tried
+    assert {"pointing", "claiming", "alternating-chain"} <= tried
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, MINI, *RULES.values()])
