@@ -12,7 +12,7 @@ from service.puzzles.sudoku.grader import HIGHEST_RATING, solving_path
 from service.puzzles.sudoku.ladder import ladder_for
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.stepping import next_step
-from service.puzzles.sudoku.techniques.arguing import pared
+from service.puzzles.sudoku.techniques.arguing import joined, pared
 from service.puzzles.sudoku.techniques.step import Family, Step
 from service.text.phrases import Paragraph, Phrase
 
@@ -82,10 +82,12 @@ def needed(eliminations: Sequence[Step], placement: Step) -> tuple[Step, ...]:
     while earlier:
         step = earlier.pop()
         if removes := step.deduction.removes & relied_on:
+            step = replace(step, deduction=replace(step.deduction, removes=removes))
+            if kept and (both := joined(step.before, step.deduction, kept[-1].deduction)):
+                step = Step(step.before, kept.pop().technique, both)
             untold = (each.deduction.removes & ~relied_on for each in reversed(earlier))
-            deduction = pared(step.before, replace(step.deduction, removes=removes), untold)
-            kept.append(replace(step, deduction=deduction))
-            relied_on |= deduction.relies_on
+            kept.append(replace(step, deduction=pared(step.before, step.deduction, untold)))
+            relied_on |= kept[-1].deduction.relies_on
     return tuple(reversed(kept))
 
 

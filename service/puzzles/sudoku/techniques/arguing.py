@@ -36,6 +36,17 @@ def argued(
     )
 
 
+def joined(position: Position, first: Deduction, second: Deduction) -> Deduction | None:
+    """One deduction for both, if the second's argument can do so in the position of the first."""
+    if second.argument is None or first.cells != second.cells:
+        return None
+    removes = first.removes | second.removes
+    if second.argument.refutes(choices_in(position)) & removes != removes:
+        return None
+    gone = position.ruled_out_of(second.cells) | second.relies_on & ~position.marks
+    return replace(second, removes=removes, relies_on=gone)
+
+
 def pared(position: Position, deduction: Deduction, unwanted: Iterable[Marks]) -> Deduction:
     """The same removals, relying on as few of the `unwanted` ones as can be, the first least."""
     if deduction.argument is None:

@@ -54,7 +54,7 @@ def _blocked(position: Position, cage: Sum, other: Sum) -> Deduction:
     def tell(choices: Choices, removes: Marks) -> Text:
         sets, sparing = cage.combinations(choices), _sparing(position, cage, other, choices)
         blocked = Phrase(
-            "But {blocked} would leave nothing for {other}, which is {sets}.",
+            "But {blocked} would leave nothing for {other}, which can only be {sets}.",
             blocked=spelled(sets & ~sparing, filled_in(position, cage.cells)),
             other=cell_names(board, other.cells & position.empty),
             sets=spelled(other.combinations(choices), filled_in(position, other.cells)),

@@ -41,7 +41,7 @@ def last_in_cage(position: Position) -> Iterator[Deduction]:
             (cell,) = members(cage & position.empty)
             digit = total - total_of(filled_in(position, cage))
             reason = Phrase(
-                "The last empty cell in {cage} is {cell}, and the sum needs {digit} there.",
+                "In {cage}, only {cell} is empty, and the sum needs {digit} there.",
                 cage=cage_name(board, cage),
                 cell=cell_name(board, cell),
                 digit=digit,

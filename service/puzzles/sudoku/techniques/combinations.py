@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 
-from service.puzzles.sudoku.bits import Cells, Digits, Marks, bits, candidate, members, union
+from service.puzzles.sudoku.bits import (
+    Cells,
+    Digits,
+    Marks,
+    bits,
+    cells_with,
+    members,
+    union,
+)
 from service.puzzles.sudoku.board import Board, remembered
 from service.puzzles.sudoku.cages.digit_sets import Family, total_of
 from service.puzzles.sudoku.cages.sums import Choices, Sum, choices_in
 from service.puzzles.sudoku.position import Position
-from service.puzzles.sudoku.techniques.names import cage_name, cell_name, cell_names
+from service.puzzles.sudoku.techniques.names import any_of, cage_name, cell_names
 from service.text.phrases import Choice, Phrase, Text
 
 MOST_LISTED = 12
@@ -62,10 +70,13 @@ def listed(position: Position, cage: Sum, sets: Family) -> Text:
 def misfits(board: Board, removes: Marks, sets: Family = 0) -> Iterator[Text]:
     """Why candidates go that a list of `sets` does not account for, since they are in one."""
     in_doubt = union(members(sets)) if 0 < sets.bit_count() <= MOST_LISTED else board.all_digits
-    for cell in board.rules.cells:
-        if digits := [each for each in members(in_doubt) if removes >> candidate(cell, each) & 1]:
-            yield Phrase(
-                "With {digits} in {cell}, the other cells cannot make up the rest.",
-                digits=Choice(digits),
-                cell=cell_name(board, cell),
-            )
+    digits_by_cells: dict[Cells, list[int]] = {}
+    for digit in members(in_doubt):
+        if cells := cells_with(digit, removes):
+            digits_by_cells.setdefault(cells, []).append(digit)
+    for cells, digits in digits_by_cells.items():
+        yield Phrase(
+            "With {digits} in {cells}, the other cells cannot make up the rest.",
+            digits=Choice(digits),
+            cells=any_of(board, cells),
+        )

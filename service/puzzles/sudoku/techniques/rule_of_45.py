@@ -13,7 +13,10 @@ from service.puzzles.sudoku.techniques.names import cell_name, cell_names, unit_
 from service.puzzles.sudoku.techniques.step import Deduction
 from service.text.phrases import Paragraph, Phrase, Text
 
-SEVERAL_UNITS = 0.5
+UNIT_SURCHARGES = {1: 0.0, 2: 0.5, 3: 0.6, 4: 0.7}
+"""By the units to add up."""
+ON_BOTH_SIDES = 0.3
+"""For innies as well as outies."""
 CELL_SURCHARGES = {2: 0.0, 3: 0.4, 4: 0.8, 5: 1.2}
 """By the innies or outies that are empty."""
 DIFFERENCE_SURCHARGES = {2: 0.0, 3: 0.2, 4: 0.4, 5: 0.8}
@@ -21,21 +24,28 @@ DIFFERENCE_SURCHARGES = {2: 0.0, 3: 0.2, 4: 0.4, 5: 0.8}
 
 def one_cell(position: Position) -> Iterator[Deduction]:
     """One innie or outie is empty, so it takes what is left."""
-    board, empty = position.board, position.empty
-    for hidden in hidden_sums(board):
-        if (hidden.cells & empty).bit_count() == 1:
-            (cell,) = members(hidden.cells & empty)
-            known = _digits_in(position, hidden.innies) - _digits_in(position, hidden.outies)
-            digit = abs(hidden.whole - hidden.caged - known)
-            last = Phrase("So {cell} is {digit}.", cell=cell_name(board, cell), digit=digit)
-            yield Deduction(
-                Paragraph([_told(hidden), last] if hidden.cells != 1 << cell else [_told(hidden)]),
-                hidden.cells,
-                hidden.units,
-                relies_on=0,
-                places=candidate(cell, digit),
-                surcharge=SEVERAL_UNITS if len(hidden.units) > 1 else 0.0,
-            )
+    empty = position.empty
+    found = [each for each in hidden_sums(position.board) if (each.cells & empty).bit_count() == 1]
+    return (_last_cell(position, hidden) for hidden in sorted(found, key=_effort))
+
+
+def _effort(hidden: HiddenSum) -> float:
+    return UNIT_SURCHARGES[len(hidden.units)] + ON_BOTH_SIDES * hidden.has_both_sides(hidden.cells)
+
+
+def _last_cell(position: Position, hidden: HiddenSum) -> Deduction:
+    (cell,) = members(hidden.cells & position.empty)
+    known = _digits_in(position, hidden.innies) - _digits_in(position, hidden.outies)
+    digit = abs(hidden.whole - hidden.caged - known)
+    last = Phrase(
+        "With the digits already in place, {cell} must be {digit}.",
+        cell=cell_name(position.board, cell),
+        digit=digit,
+    )
+    reason = _told(hidden) if hidden.cells == 1 << cell else Paragraph([_told(hidden), last])
+    return Deduction(
+        reason, hidden.cells, hidden.units, 0, candidate(cell, digit), surcharge=_effort(hidden)
+    )
 
 
 def several_cells(position: Position) -> Iterator[Deduction]:
@@ -71,7 +81,7 @@ def _unusable(position: Position, hidden: HiddenSum) -> Deduction:
             return Paragraph([_told(hidden), *misfits(board, removes)])
         sets = total.combinations(choices)
         only = Phrase(
-            "There {cells} can only be {sets}.",
+            "So {cells} can only be {sets}.",
             cells=cell_names(board, hidden.cells & position.empty),
             sets=spelled(sets, filled_in(position, hidden.cells)),
         )
@@ -82,11 +92,12 @@ def _unusable(position: Position, hidden: HiddenSum) -> Deduction:
 
 def _told(hidden: HiddenSum) -> Text:
     board, innies, outies = hidden.board, hidden.innies, hidden.outies
+    rest = abs(hidden.whole - hidden.caged)
     terms = {
         "units": unit_names(board, hidden.units),
         "whole": hidden.whole,
         "caged": hidden.caged,
-        "rest": abs(hidden.whole - hidden.caged),
+        "rest": rest,
     }
     if not outies:
         return Phrase(
@@ -104,16 +115,17 @@ def _told(hidden: HiddenSum) -> Text:
         )
     more, less = (innies, outies) if hidden.whole >= hidden.caged else (outies, innies)
     return Phrase(
-        "The digits in {units} add up to {whole}. Cages of {caged} in all fill that but for "
-        "{innies}, and stick out at {outies}. So {equation}.",
+        "The digits in {units} add up to {whole}. Cages that add up to {caged} cover all that "
+        "except {innies}, and stick out at {outies}. That means {equation}.",
         innies=cell_names(board, innies),
         outies=cell_names(board, outies),
-        equation=" = ".join(
-            " + ".join([*map(board.rules.name_of, members(side)), *extra])
-            for side, extra in ((more, []), (less, [str(terms["rest"])] if terms["rest"] else []))
-        ),
+        equation=f"{_added(hidden, more)} = {_added(hidden, less)}{f' + {rest}' if rest else ''}",
         **terms,
     )
+
+
+def _added(hidden: HiddenSum, cells: Cells) -> str:
+    return " + ".join(map(hidden.board.rules.name_of, members(cells)))
 
 
 def _digits_in(position: Position, cells: Cells) -> int:
