@@ -8,9 +8,12 @@ import pytest
 from harness.club import solution, with_digit
 from harness.telegram.thumb import taps_for
 from service.club.play import attempts
+from service.puzzles.sudoku import hints
 from service.puzzles.sudoku.grid import digits_of
+from service.puzzles.sudoku.kind import Sudoku
 from service.puzzles.sudoku.rules import Variant
 from service.puzzles.sudoku.wording import RULE_OF
+from service.text.phrases import Paragraph
 from tests.support.chatting import (
     as_rows,
     button_sent,
@@ -25,6 +28,7 @@ from tests.support.chatting import (
 )
 from tests.support.grouping import read_all
 from tests.support.set_puzzles import (
+    CLUELESS,
     DIAGONAL,
     JIGSAW,
     KILLER,
@@ -105,6 +109,29 @@ def test_a_variant_is_finished_by_its_buttons(ada, start, telegram, club, clock,
         ada.tap_at(board, *place)
         settle(telegram, club)
     assert "Solved in 1:40" in ada.receive().text
+
+
+def test_a_long_hint_is_turned_step_by_step_or_skipped_to_its_end(ada, start):
+    longest = max(Sudoku().walkthrough(CLUELESS), key=lambda hint: len(hint.steps))
+    count, board = len(longest.steps), start(CLUELESS)
+    board = touch(ada, enter(ada, board, longest.position), "Hint")
+    for button, number in (("Next step", 2), ("⏭", count), ("Step before", count - 1)):
+        board = touch(ada, board, button)
+        assert f"{number}/{count}\n{longest.steps[number - 1].text}" in board.text
+    assert f"1/{count}" in touch(ada, touch(ada, board, "Next step"), "⏮").text
+
+
+def test_a_step_that_is_too_long_for_a_caption_is_cut_short(ada, start, monkeypatch):
+    def wordy(*position, next_digit=hints.next_digit):
+        hint = next_digit(*position)
+        return replace(hint, text=Paragraph([hint.text] * 40), steps=())
+
+    monkeypatch.setattr(hints, "next_digit", wordy)
+    board = touch(ada, start(SMALL_KILLER), "Hint")
+    assert (bool(board.photo), "…\n+60 s." in board.text) == (True, True)
+    solution = press(ada, press(ada, board, "Give up"), "Yes")
+    page = touch(ada, press(ada, solution, "Walk me"), "Next steps")
+    assert (bool(page.photo), page.text.endswith("…"), "Step 2" in page.text) == (True,) * 3
 
 
 def test_a_pause_hides_cages_and_regions(ada, start):

@@ -84,6 +84,11 @@ def test_a_clue_or_two_that_match_by_chance_claim_nothing(play, meant):
     assert meant(A_BEGINNING) == second
 
 
+def test_a_dozen_clues_claim_a_grid_whatever_its_sums(play, meant):
+    first, _ = play(with_clues(KILLER, *range(12)), SECOND)
+    assert meant(KILLER.solution[:12].ljust(81, "1")) == first
+
+
 def test_a_finished_killer_takes_its_own_grids_and_no_others(club, ada, play, meant):
     [first] = play(FIRST)
     answers.submit(club, ada.id, first, FIRST.solution)

@@ -33,9 +33,12 @@ def likeness(puzzle: Puzzle, digits: str) -> float | None:
     signs = [clue == digit for clue, digit in clues if clue != EMPTY]
     if not has_few_clues(puzzle.grid):
         return sum(signs) / len(signs)
-    signs += _sums_met(puzzle.grid, digits)
-    is_no_chance = sum(signs) >= max(FEWEST_SIGNS, MOST_SIGNS * len(signs))
-    return sum(signs) / len(signs) if is_no_chance else None
+    return _beyond_chance(signs) or _beyond_chance(signs + _sums_met(puzzle.grid, digits))
+
+
+def _beyond_chance(signs: list[bool]) -> float | None:
+    met = sum(signs)
+    return met / len(signs) if met >= max(FEWEST_SIGNS, MOST_SIGNS * len(signs)) else None
 
 
 def _sums_met(grid: str, digits: str) -> list[bool]:
