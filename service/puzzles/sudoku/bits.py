@@ -33,10 +33,10 @@ def members(items: int) -> tuple[int, ...]:
     """The members of a set, lowest first."""
     found = []
     while items:
-        lowest = items & -items
-        found.append(lowest.bit_length() - 1)
-        items ^= lowest
-    return tuple(found)
+        highest = items.bit_length() - 1
+        found.append(highest)
+        items ^= 1 << highest
+    return tuple(found[::-1])
 
 
 def candidate(cell: int, digit: int) -> Candidate:

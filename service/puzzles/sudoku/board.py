@@ -98,11 +98,9 @@ class Board:
 
     def seeing(self, cells: Cells) -> Cells:
         """The cells that are peers of every one of these."""
-        if cells.bit_count() == 1:
-            return self.peers[cells.bit_length() - 1]
-        found = self.all_cells
+        found, peers = self.all_cells, self.peers
         for cell in members(cells):
-            found &= self.peers[cell]
+            found &= peers[cell]
         return found
 
     def units_holding(self, cells: Cells) -> list[Cells]:

@@ -107,8 +107,9 @@ class Position:
         board = self.board
         width, digits = board.cover.width, board.all_digits
         # The cells are the tally's first fields, and there the digit 1 is bit 0.
-        fields = (self.tally & ((1 << width * len(self.digits)) - 1)) << 1
-        return [(fields >> width * cell) & digits for cell in board.rules.cells]
+        end = width * len(self.digits)
+        fields = (self.tally & ((1 << end) - 1)) << 1
+        return [fields >> start & digits for start in range(0, end, width)]
 
     def options_of(self, cell: int) -> Digits:
         """The same for one cell, without working out the rest."""

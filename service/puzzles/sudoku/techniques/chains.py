@@ -17,6 +17,7 @@ from service.puzzles.sudoku.bits import (
 )
 from service.puzzles.sudoku.board import rivals_of
 from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.techniques.groups import two_places
 from service.puzzles.sudoku.techniques.links import Link, deduce
 from service.puzzles.sudoku.techniques.step import Claim, Deduction
 
@@ -38,9 +39,9 @@ def w_wing(position: Position) -> Iterator[Deduction]:
             continue
         for x, y in permutations(members(options[left])):
             victims = board.peers[left] & board.peers[right] & places[y]
-            for unit in board.units if victims else ():
-                near, far = (places[x] & unit & board.peers[end] for end in (left, right))
-                if near.bit_count() == far.bit_count() == 1 and near ^ far == places[x] & unit:
+            for _, unit, both in two_places(board, places[x]) if victims else ():
+                near, far = both & board.peers[left], both & board.peers[right]
+                if near.bit_count() == far.bit_count() == 1 and near != far:
                     chain = (
                         Link(Claim(1 << left, y), Claim(1 << left, x), None),
                         Link(Claim(near, x), Claim(far, x), unit),
@@ -74,7 +75,7 @@ def chains(
 ) -> Iterator[Deduction]:
     """The chains of the rated lengths that remove something, shortest first."""
     rivals, spread = position.board.rivals, spread_of(position, linking)
-    goals = {start: useful_ends(position, start, closed) for start in spread.sequels}
+    goals = {start: useful_ends(position, start, closed) for start in spread.up_to(2)[-1]}
     for length, surcharge in surcharges.items():
         reach = spread.up_to(length)
         for start, ends in reach[-1].items():
@@ -146,21 +147,21 @@ def retrace(
 
 
 def within_cells(position: Position) -> Partners:
-    return {
-        candidate(cell, digit): 1 << candidate(cell, other)
-        for cell in members(position.bivalue)
-        for digit, other in permutations(members(position.options[cell]))
-    }
+    partners = {}
+    for cell in members(position.bivalue):
+        low, high = members(position.options[cell])
+        one, other = candidate(cell, low), candidate(cell, high)
+        partners[one], partners[other] = 1 << other, 1 << one
+    return partners
 
 
 def all_partners(position: Position) -> Partners:
     partners = within_cells(position)
     for digit, places in position.places.items():
-        for unit in position.board.units:
-            if (places & unit).bit_count() == 2:
-                for cell, other in permutations(members(places & unit)):
-                    each = candidate(cell, digit)
-                    partners[each] = partners.get(each, 0) | 1 << candidate(other, digit)
+        for _, _, cells in two_places(position.board, places):
+            one, other = members(cells << digit * PLANE)
+            partners[one] = partners.get(one, 0) | 1 << other
+            partners[other] = partners.get(other, 0) | 1 << one
     return partners
 
 

@@ -3,7 +3,6 @@
 A step leaves most units as they were, so the work is done a unit at a time, and remembered.
 """
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -17,6 +16,8 @@ Options = tuple[Digits, ...]
 
 FEWEST_TO_SPLIT = 5
 """In fewer empty cells, every split is a single or a pair."""
+WING_GROUPS = range(3, 6)
+"""The sizes of the loose groups that wings have a use for."""
 DIGIT_SETS = range(0, 1 << 10, 2)
 FULL = 9
 SHORT_OF_FULL = int.from_bytes([FULL - digits.bit_count() for digits in DIGIT_SETS])
@@ -86,19 +87,21 @@ def two_places(board: Board, places: Cells) -> list[tuple[int, Cells, Cells]]:
     ]
 
 
-def loose_groups(position: Position, size: int) -> Iterator[Group]:
+def loose_groups(position: Position, size: int) -> list[Group]:
     """The groups of `size` cells with one digit to spare."""
-    for unit, options in position.unit_options:
-        if (unit & position.empty).bit_count() > size:
-            yield from loose_groups_of(unit, options)[size]
+    return [
+        group
+        for unit, options in position.unit_options
+        if (unit & position.empty).bit_count() > size
+        for group in loose_groups_of(unit, options)[size]
+    ]
 
 
 @lru_cache(maxsize=1024)
 def splits_of(unit: Cells, options: Options) -> list[Split]:
     found = []
-    for digits in exhausted(options):
-        outside = [own for own in options if own & ~digits]
-        if outside and (others := union(outside)) & digits:
+    for digits in exhausted(options)[:-1]:  # The last is all the digits that the unit lacks.
+        if (others := union([own for own in options if own & ~digits])) & digits:
             cells = list(zip(members(unit), options, strict=True))
             naked = bits([cell for cell, own in cells if own and not own & ~digits])
             hidden = bits([cell for cell, own in cells if own & ~digits])
@@ -106,34 +109,34 @@ def splits_of(unit: Cells, options: Options) -> list[Split]:
     return found
 
 
-def exhausted(options: Options) -> Iterator[Digits]:
+def exhausted(options: Options) -> list[Digits]:
     """The sets of N digits that hold all the options of N cells.
 
     One integer has a byte for every set of digits, so that one sum counts the cells of them all.
     """
-    counts = sum(map(holders, options), SHORT_OF_FULL).to_bytes(len(DIGIT_SETS))
-    index = 0
+    counts = sum(map(holders, filter(None, options)), SHORT_OF_FULL).to_bytes(len(DIGIT_SETS))
+    found, index = [], 0
     while (index := counts.find(FULL, index + 1)) > 0:
-        yield DIGIT_SETS[index]
+        found.append(DIGIT_SETS[index])
+    return found
 
 
 @cache
 def holders(own: Digits) -> int:
-    """A 1 in the byte of each set that holds all of a cell's options. A filled cell has none."""
-    return int.from_bytes([0 != own == own & digits for digits in DIGIT_SETS])
+    """A 1 in the byte of each set that holds all of a cell's options."""
+    return int.from_bytes([own == own & digits for digits in DIGIT_SETS])
 
 
 @lru_cache(maxsize=1024)
 def loose_groups_of(unit: Cells, options: Options) -> list[list[Group]]:
     """By their size."""
-    cells, digits = [0], [0]
+    groups = [(0, 0)]
     for cell, own in zip(members(unit), options, strict=True):
         if own:
             added = 1 << cell
-            cells += [group | added for group in cells]
-            digits += [held | own for held in digits]
+            groups += [(cells | added, digits | own) for cells, digits in groups]
     found: list[list[Group]] = [[] for _ in options]
-    for group, held in zip(cells, digits, strict=True):
-        if held.bit_count() == (size := group.bit_count()) + 1:
-            found[size].append(Group(unit, group, held))
+    for cells, digits in groups:
+        if digits.bit_count() == (size := cells.bit_count()) + 1 and size in WING_GROUPS:
+            found[size].append(Group(unit, cells, digits))
     return found

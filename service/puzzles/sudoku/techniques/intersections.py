@@ -40,12 +40,19 @@ def direct_pointing(position: Position) -> Iterator[Deduction]:
 
 def locked_out(position: Position) -> Marks:
     """All that pointing and claiming remove, with no word of why."""
-    beside, units, found = position.board.beside, position.board.units, 0
+    board, found = position.board, 0
     for digit, places in position.places.items():
-        for unit in units if places else ():
-            if places & unit in beside:
-                found |= (places & beside[places & unit]) << digit * PLANE
+        found |= locked_places(board, places) << digit * PLANE
     return found
+
+
+@remembered
+def locked_places(board: Board, places: Cells) -> Cells:
+    beside, found = board.beside, 0
+    for unit in board.units:
+        if places & unit in beside:
+            found |= beside[places & unit]
+    return places & found
 
 
 def deduce(position: Position, digit: int, home: Cells, other: Cells) -> Deduction:

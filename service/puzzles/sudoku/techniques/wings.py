@@ -4,9 +4,9 @@ The group is N cells of one unit with N + 1 candidates. If the lone cell takes t
 shares with the group, the group must use all of its other digits.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from operator import itemgetter
 
@@ -98,27 +98,30 @@ def forcing(position: Position, cells: Cells, lone: int, digit: int) -> tuple[In
 
 def large_wing(size: int, position: Position) -> Iterator[Deduction]:
     """A wing of `size` cells and as many digits."""
-    board, options, places = position.board, position.options, position.places
-    # Each cell with two digits, and for either digit the places that the cell does not see.
-    bivalue = [
-        (options[cell], (cell, places[x] & ~board.peers[cell], places[y] & ~board.peers[cell]))
-        for cell in members(position.bivalue)
-        for x, y in [members(options[cell])]
-    ]
-
-    @cache
-    def lone_cells(digits: Digits) -> list[tuple[int, Cells, Cells]]:
-        return [lone for pair, lone in bivalue if pair & digits == pair]
-
+    lone_cells = lone_cells_of(position)
     found = [
-        (WING_SURCHARGES.get((size, widest(position, group.cells)), 0.0), group, lone)
+        (WING_SURCHARGES.get((size, widest(position, cells)), 0.0), group, lone)
         for group in loose_groups(position, size - 1)
-        for lone, misses_x, misses_y in lone_cells(group.digits)
-        if not (group.cells & misses_x and group.cells & misses_y) and not group.unit >> lone & 1
+        for unit, cells, digits in [group]
+        for lone, misses_x, misses_y in lone_cells(digits)
+        if not (cells & misses_x and cells & misses_y) and not unit >> lone & 1
         if wing_removals(position, group, lone)
     ]
     for surcharge, group, lone in sorted(found, key=itemgetter(0)):
         yield replace(wing(position, group, lone), surcharge=surcharge)
+
+
+# Wings of each size ask the same of a position.
+@lru_cache(maxsize=1)
+def lone_cells_of(position: Position) -> Callable[[Digits], list[tuple[int, Cells, Cells]]]:
+    """The cells with two of some digits, and for either the places that the cell does not see."""
+    peers, options, places = position.board.peers, position.options, position.places
+    bivalue = [
+        (options[cell], (cell, places[x] & ~peers[cell], places[y] & ~peers[cell]))
+        for cell in members(position.bivalue)
+        for x, y in [members(options[cell])]
+    ]
+    return cache(lambda digits: [lone for pair, lone in bivalue if pair & digits == pair])
 
 
 def widest(position: Position, cells: Cells) -> int:
@@ -139,7 +142,8 @@ def wing_removals(position: Position, group: Group, lone: int) -> Marks:
     cells, seeing, removes = group.cells | 1 << lone, position.board.seeing, 0
     for digit in members(wing_digits(position, group, lone)[1]):
         places = position.places[digit]
-        removes |= (seeing(places & cells) & places) << digit * PLANE
+        if victims := seeing(places & cells) & places:
+            removes |= victims << digit * PLANE
     return removes
 
 
