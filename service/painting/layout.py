@@ -26,6 +26,8 @@ FENCED_DIGIT_DROP = 3
 """Away from a cage's sum."""
 DISC = marks.WHOLE_CELL.disc
 TILE = 55
+STRIPE_WIDTH = 6
+"""Wide and pale, so that it does not pass for a link."""
 
 
 def lay_out(drawing: Drawing) -> Sheet:
@@ -94,16 +96,16 @@ def _stripes(drawing: Drawing) -> Iterator[Layer]:
         cells = range(stripe.start, stripe.end + 1, (stripe.end - stripe.start) // (side - 1))
         written = [(centre(side, each.cell), 22.0) for each in drawing.digits if each.cell in cells]
         written += [
-            (keypad.spot(side, cell, value), keypad.disc / 2)
+            (keypad.spot(side, cell, value), keypad.disc / 2 + 1)
             for cell, value, _ in drawing.candidates
             if cell in cells
         ]
         written += [(box.centre, (box.right - box.left) / 2 + 3) for box in sums]
         first, last = (centre(side, cell) for cell in stripe)
-        to_corner = -CELL / sqrt(2)
+        to_corner = STRIPE_WIDTH / 2 - CELL / sqrt(2)
         ends = geometry.towards(first, last, to_corner), geometry.towards(last, first, to_corner)
         lines += geometry.between(*ends, written)
-    yield Lines(Look.STRIPE, lines, 3.2)
+    yield Lines(Look.STRIPE, lines, STRIPE_WIDTH)
 
 
 def _walls(drawing: Drawing) -> Iterator[Layer]:

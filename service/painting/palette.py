@@ -11,7 +11,7 @@ COLOURS = {
     Look.WALL: INK,
     Look.LABEL: GREY,
     Look.REGION: INK,
-    Look.STRIPE: "#d9a066",
+    Look.STRIPE: "#e8c39c",
     Look.CAGE: GREY,
     Look.SUM: INK,
     Look.GIVEN: INK,

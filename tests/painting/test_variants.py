@@ -110,7 +110,7 @@ def test_a_diagonal_runs_from_corner_to_corner_around_what_is_written():
     points = [point for line in lines_of(sheet, Look.STRIPE) for point in points_along(line)]
     written = [at for each in sheet.layers if isinstance(each, Glyphs) for at, _ in each.texts]
     assert all(x == pytest.approx(y) for x, y in points)
-    assert (min(points)[0], max(points)[0]) == pytest.approx((0, 9 * CELL), abs=1e-6)
+    assert (min(points)[0], max(points)[0]) == pytest.approx((0, 9 * CELL), abs=3)
     assert min(dist(*pair) for pair in product(points, written)) > 9
 
 
