@@ -15,10 +15,11 @@ from tests.support.set_puzzles import JIGSAW, set_out
 from tests.support.turns import Table
 from tests.support.variant_boards import (
     BARE_KILLER,
+    CAGED_MINI,
     IN_PIECES,
     ODD,
-    SMALL_KILLER,
     WITHOUT_SUM,
+    marked,
     open_board,
 )
 
@@ -29,12 +30,6 @@ WORDS = "<b>Normal</b> rules.\n\nLook at r1c1 first. " + "W" * 300 + " And so on
 @pytest.fixture
 def lineup():
     return ("mini",)
-
-
-def marked(board, mark):
-    return board.cells.evaluate_all(
-        "(all, mark) => all.flatMap((each, cell) => each.matches(mark) ? [cell] : [])", mark
-    )
 
 
 def test_a_killer_follows_its_cages_through_undo_a_lost_connection_and_a_paste(visit, ada):
@@ -138,7 +133,7 @@ def test_a_jigsaw_has_regions_and_no_boxes(visit, ada):
 
 
 def test_combinations_can_be_put_away_for_good(visit, ada):
-    board = open_board(visit(member=ada), ada, SMALL_KILLER)
+    board = open_board(visit(member=ada), ada, CAGED_MINI)
     strip = board.page.locator("#combinations")
     expect(strip).to_be_visible()
     board.press("m")
@@ -157,7 +152,7 @@ def test_a_classic_offers_rules_only_if_its_setter_wrote_some(visit, club, ada):
     page.get_by_role("button", name="More").click()
     expect(page.locator("#rules-item, #briefing").filter(visible=True)).to_have_count(0)
 
-    plain = replace(SMALL_KILLER, level="mini", grid=SMALL_KILLER.grid[:36], rules_text="Enjoy!")
+    plain = replace(CAGED_MINI, level="mini", grid=CAGED_MINI.grid[:36], rules_text="Enjoy!")
     page.goto(f"/play/{set_out(club, plain)[0]}")
     page.get_by_role("button", name="Start").click()
     page.get_by_role("button", name="Read the setter's rules").click()

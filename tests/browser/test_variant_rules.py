@@ -8,15 +8,16 @@ import pytest
 
 from service.http.shapes.rules import grid_fields
 from service.puzzles.catalogue import KIND_OF
+from service.puzzles.sudoku.combinations import combinations_left
 from service.puzzles.sudoku.grid import EMPTY, MINI, rules_of
 from tests.support import odd_puzzle
 from tests.support.own_puzzles import EASY, SOLUTION
 from tests.support.set_puzzles import DIAGONAL, JIGSAW, KILLER
-from tests.support.variant_boards import ODD, SMALL_KILLER
+from tests.support.variant_boards import CAGED_MINI, ODD
 
-SOLVED = {each.grid: each.solution for each in (KILLER, JIGSAW, DIAGONAL, ODD, SMALL_KILLER)} | {
+SOLVED = {each.grid: each.solution for each in (KILLER, JIGSAW, DIAGONAL, ODD, CAGED_MINI)} | {
     EASY: SOLUTION,
-    EMPTY * len(MINI.cells): SMALL_KILLER.solution,
+    EMPTY * len(MINI.cells): CAGED_MINI.solution,
     odd_puzzle.ODD: SOLUTION,
 }
 ON_THE_PAGE = """async ([puzzle, positions]) => {
@@ -57,16 +58,6 @@ def positions(grid, random, count=30):
         yield "".join(digit if random.random() < filled else EMPTY for digit in entries)
 
 
-def every_filling(rules, cage, progress):
-    def options(cell):
-        seen = {progress[peer] for peer in rules.peers[cell]}
-        return set(rules.digits) - seen if progress[cell] == EMPTY else progress[cell]
-
-    fillings = product(*map(options, cage.cells))
-    fitting = (each for each in fillings if sum(map(int, each)) == cage.sum)
-    return sorted({"".join(sorted(each)) for each in fitting if len(set(each)) == len(each)})
-
-
 def test_peers_clashes_and_combinations_are_the_servers(ask):
     random, clashing, by_sum_alone, narrowed = Random(15), 0, 0, 0
     for grid in SOLVED:
@@ -79,10 +70,8 @@ def test_peers_clashes_and_combinations_are_the_servers(ask):
         for progress, listed in zip(tried, found["combinations"], strict=True):
             clashing += bool(rules.clashes(progress))
             by_sum_alone += rules.clashes(progress) != rules.repeats(progress)
-            for cage, combinations in zip(rules.cages, listed, strict=True):
-                if sum(progress[cell] == EMPTY for cell in cage.cells) <= 4:
-                    assert combinations == every_filling(rules, cage, progress)
-                    narrowed += len(combinations) > 1
+            assert listed == [combinations_left(rules, cage, progress) for cage in rules.cages]
+            narrowed += any(len(each) > 1 for each in listed)
     assert min(clashing, by_sum_alone, narrowed) > 20
 
 

@@ -39,7 +39,7 @@ RING, IN_PIECES, WITHOUT_SUM = (0, 1, 2, 9, 11, 18, 19, 20), (14, 24, 44), (54, 
 ODD = caged(
     DIAGONAL, RING, IN_PIECES, (40,), without_sums=[WITHOUT_SUM], diagonals=(Diagonal.RISING,)
 )
-SMALL_KILLER = caged(
+CAGED_MINI = caged(
     Puzzle(
         "mini", "1....6.5..2...15....42...1..4.6....2", "123456456123231564564231312645645312", 1
     ),
@@ -51,3 +51,9 @@ def open_board(visitor, member, puzzle):
     [puzzle_id] = set_out(member.club, puzzle)
     attempt = attempts.start(member.club, member.id, puzzle_id).attempt
     return Board.open(visitor, member.club, attempt)
+
+
+def marked(board, mark):
+    return board.cells.evaluate_all(
+        "(all, mark) => all.flatMap((each, cell) => each.matches(mark) ? [cell] : [])", mark
+    )
