@@ -1,4 +1,4 @@
-"""From nothing to a set of clues: fill a grid, pick enough clues, dig out those it can spare.
+"""From a full grid to a set of clues: pick enough clues, dig out those it can spare.
 
 Clues come and go in pairs that a half turn of the grid exchanges, which keeps them symmetric.
 """

@@ -68,7 +68,7 @@ class TechniqueRecipe:
     typical: float
     ceiling: float
     shallow: bool = False
-    """Whether it is dug only until it needs such a step."""
+    """Whether it is dug only until it needs such a step. Dug deeper, a variant is a slog."""
 
     def drafts(self, random: Random) -> Iterator[str]:
         site = Site(self.rules(random), random, self.allows)
@@ -132,10 +132,10 @@ RECIPES: dict[str, SinglesRecipe | TechniqueRecipe | KillerRecipe] = {
     "killer-hard": KillerRecipe(MEDIUM, 3.6, HARD, (2, 2, 2, 3, 3, 3, 4, 4, 5), most_hidden=4),
     "jigsaw-easy": SinglesRecipe(jigsaw, clues=range(32, 39)),
     "jigsaw": TechniqueRecipe(jigsaw, EASY, typical=2.7, ceiling=MEDIUM, shallow=True),
-    "jigsaw-hard": TechniqueRecipe(jigsaw, MEDIUM, typical=3.6, ceiling=HARD),
+    "jigsaw-hard": TechniqueRecipe(jigsaw, MEDIUM, typical=3.6, ceiling=HARD, shallow=True),
     "diagonal-easy": SinglesRecipe(diagonal, clues=range(30, 37)),
     "diagonal": TechniqueRecipe(diagonal, EASY, typical=2.7, ceiling=MEDIUM, shallow=True),
-    "diagonal-hard": TechniqueRecipe(diagonal, MEDIUM, typical=3.6, ceiling=HARD),
+    "diagonal-hard": TechniqueRecipe(diagonal, MEDIUM, typical=3.6, ceiling=HARD, shallow=True),
 }
 LEVELS = tuple(RECIPES)
 

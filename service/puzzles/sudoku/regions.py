@@ -14,7 +14,7 @@ TRIES_PER_REGION = 12
 
 
 def random_regions(shape: Shape, random: Random) -> tuple[int, ...]:
-    """The region of each cell. One layout in twenty or so has no solution."""
+    """The region of each cell. A few layouts have no solution."""
     cutter, regions = cutter_of(shape), list[Cells]()
     while len(regions) < shape.side:
         regions = cutter.cut_up(random)

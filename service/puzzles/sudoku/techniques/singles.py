@@ -1,4 +1,4 @@
-"""Singles: the only techniques that place a digit."""
+"""Singles: a digit has one place left, or a cell one digit."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from service.puzzles.sudoku.techniques.step import Deduction
 from service.text.phrases import Phrase
 
 IN_A_LINE = 0.3
-"""A lone place is harder to spot along a row or a column than in a box."""
+"""A lone place is harder to spot along a row, a column or a diagonal than in a region."""
 
 
 def full_house(position: Position) -> Iterator[Deduction]:
