@@ -14,11 +14,12 @@ from service.painting.shapes import (
     Line,
     Lines,
     Point,
+    Segment,
     Sheet,
     Squares,
     by_look,
 )
-from service.puzzles.drawing import Drawing, Look
+from service.puzzles.drawing import Drawing, Fence, Look
 
 EDGE, LABEL_MARGIN = 3, 24
 DIGIT_SIZE, FENCED_DIGIT_SIZE, TILE_DIGIT_SIZE, LABEL_SIZE = 40, 35, 28, 16
@@ -64,6 +65,8 @@ def sample(look: Look) -> Sheet:
             layers = [marks.link(look, [(x, 0) for x in (-10, -5, 0, 5, 10)])]
         case Look.HOME:
             layers = [_wall(look, frame)]
+        case Look.CHOSEN:
+            layers = [Lines(look, frame, 2.4)]
         case Look.TARGET:
             layers = [Squares(look, [(0, 0)], DISC - 2), Lines(Look.ANSWER, frame, 2.4)]
         case _:
@@ -125,17 +128,20 @@ def _wall(look: Look, lines: Sequence[Line]) -> Lines:
 
 
 def _fences(drawing: Drawing) -> Iterator[Layer]:
+    def stretches(some: Sequence[Fence]) -> list[Segment]:
+        return [line for fence in some for line in fences.stretches(drawing.side, fence)]
+
+    # A solid fence covers its dashes, which are then alike in all drawings of a puzzle.
+    if drawing.fences:
+        yield Dashes(Look.CAGE, stretches(drawing.fences), 1.5, fences.PERIOD)
     for look, alike in by_look((fence.look, fence) for fence in drawing.fences):
-        lines = [line for fence in alike for line in fences.stretches(drawing.side, fence)]
+        if look is not Look.CAGE:
+            yield Lines(look, stretches(alike), 2.4, cornered=True)
         labels = [
             (fences.label_box(drawing.side, fence).centre, fence.label)
             for fence in alike
             if fence.label
         ]
-        if look is Look.CAGE:
-            yield Dashes(look, lines, 1.5, fences.PERIOD)
-        else:
-            yield Lines(look, lines, 2.4, cornered=True)
         yield Glyphs(Look.SUM if look is Look.CAGE else look, labels, fences.LABEL_SIZE, bold=True)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from service.puzzles.drawing import Look
 from service.puzzles.kind import Hint
 from service.text.phrases import Phrase, Text
 
@@ -48,11 +49,44 @@ def scenes(
     return found
 
 
+def condensed(every: Sequence[list[Frame]], most: int) -> list[list[Frame]]:
+    """Fewer scenes: steps towards one digit share a picture too, as far as it stays clear."""
+    found: list[list[Frame]] = []
+    for scene in every:
+        longer = [*found[-1], *scene] if scene[0].follows_on else []
+        if 0 < len(longer) <= most and _can_be_told_apart([frame.step for frame in longer]):
+            found[-1] = longer
+        else:
+            found.append(scene)
+    return found
+
+
+def _can_be_told_apart(steps: Sequence[Hint]) -> bool:
+    areas = {step.area for step in steps if not set(step.area) <= set(step.pattern)}
+    positions = {step.position for step in steps}
+    return len(areas) <= 1 and len(positions) == 1 and not any(step.links for step in steps)
+
+
 def pictured(scene: Sequence[Frame]) -> Hint:
     """One step that stands for them all: the first, with every digit that they place."""
     first = scene[0].step
+    if len(scene) > 1 and scene[0].leads_on:
+        return _overlaid([frame.step for frame in scene])
     placed = tuple(digit for frame in scene for digit in frame.step.candidates)
     if len(scene) == 1 or not placed:
         return first
     cells = tuple(digit.cell for digit in placed)
     return replace(first, targets=cells, pattern=(), area=(), candidates=placed)
+
+
+def _overlaid(steps: Sequence[Hint]) -> Hint:
+    """The candidates of the first, each with the last part that it plays."""
+    marked = (each for step in steps for each in step.candidates if each.look is not Look.CANDIDATE)
+    candidates = {(each.cell, each.value): each for each in (*steps[0].candidates, *marked)}
+    return replace(
+        steps[-1],
+        area=tuple({cell for step in steps for cell in step.area}),
+        pattern=tuple({cell for step in steps for cell in step.pattern}),
+        candidates=tuple(candidates.values()),
+        steps=tuple(steps),
+    )

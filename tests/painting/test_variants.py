@@ -106,7 +106,7 @@ def test_no_link_runs_through_a_sum():
 
 def test_a_diagonal_runs_from_corner_to_corner_around_what_is_written():
     grid = "." * 40 + "5" + "." * 40 + ";diagonals=falling"
-    sheet = lay_out(draw(grid, grid[:81], notes=["159"] * 11))
+    sheet = lay_out(draw(grid, grid[:81], notes=[""] + ["159"] * 30))
     points = [point for line in lines_of(sheet, Look.STRIPE) for point in points_along(line)]
     written = [at for each in sheet.layers if isinstance(each, Glyphs) for at, _ in each.texts]
     assert all(x == pytest.approx(y) for x, y in points)

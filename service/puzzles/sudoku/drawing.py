@@ -4,15 +4,17 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from service.puzzles.drawing import Digit, Drawing, Link, Look, Patch
+from service.puzzles.drawing import Digit, Drawing, Fence, Link, Look, Patch
 from service.puzzles.kind import WRONG_ENTRY, Hint
-from service.puzzles.sudoku import outlines
+from service.puzzles.sudoku import emphasis, outlines
 from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.rules import Rules
 from service.text.phrases import Phrase, Text
 
 MEANINGS = {
     Look.AREA: Phrase("Where to look"),
     Look.PATTERN: Phrase("The pattern"),
+    Look.CHOSEN: Phrase("A cage that the step uses"),
     Look.USED: Phrase("A candidate that the step uses"),
     Look.DENIED: Phrase("One that is supposed false"),
     Look.STRONG: Phrase("Strong link: if not this, then that"),
@@ -30,7 +32,6 @@ def draw(
     faults: Collection[int] = (),
     selected: int | None = None,
     focus: Sequence[int] = (),
-    box: int | None = None,
     hint: Hint | None = None,
 ) -> Drawing:
     """`notes` has the pencilled digits of each cell, and `focus` the cells to frame.
@@ -41,8 +42,12 @@ def draw(
     wrong = tuple(
         sorted({*faults, *(hint.targets if hint and hint.technique == WRONG_ENTRY else ())})
     )
-    framed = tuple(focus) if box is None else rules.boxes[box].cells
-    chosen_cages = [] if hint else [cage for cage in rules.cages if selected in cage.cells]
+    framed = tuple(focus)
+    chosen_cages = (
+        emphasis.cages_spoken_of(rules, hint)
+        if hint
+        else [cage for cage in rules.cages if selected in cage.cells]
+    )
     targets = tuple(cell for cell in hint.targets if cell not in wrong) if hint else ()
     # Under a hint, the selection keeps only its frame and its one cell, so that no tints mix.
     tints = (
@@ -61,7 +66,7 @@ def draw(
     chosen = () if selected is None else (selected,)
     walls, answer = outlines.walls(rules), Patch(targets, Look.ANSWER)
     broken = [cage for cage in rules.broken_cages(progress) if set(faults) & set(cage.cells)]
-    candidates = _candidates(notes, hint.candidates if hint else ())
+    candidates = _candidates(rules, notes, hint)
     drawing = Drawing(
         rules.side,
         outlines.description(rules, progress),
@@ -104,9 +109,10 @@ def _digits(clues: str, progress: str, wrong: Collection[int]) -> Iterator[Digit
             yield Digit(cell, int(digit), Look.WRONG if cell in wrong else Look.ENTERED)
 
 
-def _candidates(notes: Sequence[str], hinted: Sequence[Digit]) -> Sequence[Digit]:
-    if any(each.look is not Look.ANSWER for each in hinted):
-        return hinted
+def _candidates(rules: Rules, notes: Sequence[str], hint: Hint | None) -> Sequence[Digit]:
+    hinted = hint.candidates if hint else ()
+    if hint and any(each.look is not Look.ANSWER for each in hinted):
+        return emphasis.candidates_that_matter(hint) if rules.cages else hinted
     pencilled = (each for cell, digits in enumerate(notes) for each in _pencilled(cell, digits))
     return [*pencilled, *hinted]
 
@@ -127,6 +133,7 @@ def _present(patches: Iterable[Patch]) -> tuple[Patch, ...]:
 
 
 def _key(drawing: Drawing) -> tuple[tuple[Look, Text], ...]:
-    parts: list[Patch | Digit | Link] = [*drawing.shading, *drawing.candidates, *drawing.links]
-    shown = {part.look for part in parts}
+    marks: list[Fence | Digit | Link] = [*drawing.fences, *drawing.candidates, *drawing.links]
+    on_top = {cell: patch.look for patch in drawing.shading for cell in patch.cells}
+    shown = {*(mark.look for mark in marks), *on_top.values()}
     return tuple((look, meaning) for look, meaning in MEANINGS.items() if look in shown)
