@@ -19,8 +19,6 @@ class Keypad(NamedTuple):
     """How far the 5 is below the middle of its cell."""
     type_size: float
     disc: float
-    cross: float
-    """How far each arm of one reaches, across and down."""
     notes: Look = Look.NOTE
 
     def spot(self, side: int, cell: int, candidate: int) -> Point:
@@ -28,8 +26,8 @@ class Keypad(NamedTuple):
         return x + self.across * (column - 1), y + self.drop + self.down * (row - 1)
 
 
-WHOLE_CELL = Keypad(across=18, down=18, drop=0, type_size=19, disc=20, cross=10)
-FENCED = Keypad(across=16, down=13, drop=5, type_size=15, disc=14, cross=6, notes=Look.ENTERED)
+WHOLE_CELL = Keypad(across=18, down=18, drop=0, type_size=19, disc=20)
+FENCED = Keypad(across=16, down=13, drop=5, type_size=15, disc=14, notes=Look.ENTERED)
 """Inside a cage's line and below its sum, which notes in the player's own colour cannot pass for.
 
 All cells of a grid with cages use it, so that rows align.
@@ -63,7 +61,7 @@ def candidates_of(
             yield Glyphs(look, texts, size - 2, bold=True)
         case Look.STRUCK:
             # The cross is behind the digit, which must still be read.
-            arm = keypad.cross
+            arm = disc / 2
             cross = [
                 ((x - arm, y + way), (x + arm, y - way)) for x, y in points for way in (arm, -arm)
             ]

@@ -108,7 +108,7 @@ def assert_holds(link, every, marked):
         assert both in [every.intersection(each) for each in (in_the_cell, *in_a_unit)]
 
 
-@pytest.mark.parametrize("slug", TECHNIQUES)
+@pytest.mark.parametrize("slug", [slug for slug, each in TECHNIQUES.items() if not each.only_in])
 def test_every_technique_shows_what_it_says(slug):
     position, technique = Position.of(GRIDS[slug]), TECHNIQUES[slug]
     for found in technique.find(position):
