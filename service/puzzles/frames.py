@@ -20,7 +20,8 @@ class Frame:
     @property
     def routine(self) -> bool:
         """Whether it can be followed from its words, with no picture of its own."""
-        return not (self.leads_on or self.follows_on) and len(self.step.moves.split()) <= 1
+        is_alone = not (self.leads_on or self.follows_on or self.step.needs_picture)
+        return is_alone and len(self.step.moves.split()) <= 1
 
     @property
     def heading(self) -> Text:

@@ -123,6 +123,8 @@ class Hint:
     links: tuple[Link, ...] = ()
     steps: tuple["Hint", ...] = ()
     """Where it takes more than one: each by itself, with the candidates that are left by then."""
+    needs_picture: bool = False
+    """Whether its words are hard to follow without its `area` shaded."""
 
 
 class Kind(Protocol):

@@ -4,8 +4,11 @@ Each comes from a puzzle of our own generator. Only the digits are kept, so the 
 pattern and the words are always the engine's own.
 """
 
+from service.puzzles.sudoku.stepping import steps
+from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.step import Step, Technique
+from service.web.variant_examples import VARIANT_GRIDS
 
 GRIDS = {
     "full-house": (
@@ -116,5 +119,9 @@ GRIDS = {
 
 
 def example_of(technique: Technique) -> Step:
+    if technique.slug in VARIANT_GRIDS:
+        # These start from pencil marks that simpler steps have thinned out.
+        path = steps(Position.of(VARIANT_GRIDS[technique.slug]))
+        return next(step for step in path if step.technique is technique)
     position = Position.of(GRIDS[technique.slug])
     return Step(position, technique, next(technique.find(position)))

@@ -6,9 +6,11 @@ from markupsafe import escape
 from service import web
 from service.app import create_app
 from service.puzzles.sudoku.bits import bits, candidate
+from service.puzzles.sudoku.grid import grid_with
 from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.solver import solutions
 from service.web.examples import GRIDS, example_of
+from service.web.variant_examples import VARIANT_GRIDS
 
 
 @pytest.fixture
@@ -18,17 +20,17 @@ def client(empty_club, settings):
 
 def test_examples_and_pages_follow_the_ladder():
     pages = (Path(web.__file__).parent / "templates/learn/techniques").iterdir()
-    assert {page.stem for page in pages} == set(GRIDS) == set(TECHNIQUES)
+    assert {page.stem for page in pages} == {*GRIDS, *VARIANT_GRIDS} == set(TECHNIQUES)
 
 
 @pytest.mark.parametrize("slug", TECHNIQUES)
 def test_an_example_makes_progress_and_agrees_with_the_solution(slug):
     example = example_of(TECHNIQUES[slug])
-    (solution,) = solutions(GRIDS[slug])
+    (solution,) = solutions((GRIDS | VARIANT_GRIDS)[slug])
     truth = bits(candidate(cell, int(digit)) for cell, digit in enumerate(solution))
     assert example.after.marks != example.before.marks
     assert not example.deduction.removes & truth
-    assert solutions(example.after.digits)[0] == solution
+    assert solutions(grid_with(example.after.digits, example.after.board.rules))[0] == solution
 
 
 def test_every_technique_is_listed_and_has_a_page_in_the_engines_words(client):

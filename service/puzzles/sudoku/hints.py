@@ -147,6 +147,7 @@ def hint_for(lesson: Lesson) -> Hint:
         candidates=candidates_for(deductions, standing),
         links=links_for(deductions),
         steps=tuple(step_by_step(lesson)) if lesson.eliminations else (),
+        needs_picture=technique.family is Family.SUMS,
     )
 
 
@@ -161,13 +162,14 @@ def step_by_step(lesson: Lesson) -> Iterator[Hint]:
 def hint_for_step(step: Step, standing: Marks) -> Hint:
     found = step.deduction
     targets = () if found.places is None else (cell_of(found.places),)
+    is_pattern = step.technique.family is not Family.SINGLES
     return Hint(
         step.technique.slug,
         step.technique.title,
         reasoning(step),
         position=(step.recalled or step.before).digits,
         targets=targets,
-        pattern=() if targets else members(found.cells),
+        pattern=members(found.cells & ~bits(targets)) if is_pattern else (),
         area=members(union(found.units)),
         candidates=candidates_for([found], standing),
         links=links_for([found]),

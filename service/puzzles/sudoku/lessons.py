@@ -12,7 +12,7 @@ from service.puzzles.sudoku.grader import HIGHEST_RATING, solving_path
 from service.puzzles.sudoku.ladder import ladder_for
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.stepping import next_step
-from service.puzzles.sudoku.techniques.arguing import joined, pared
+from service.puzzles.sudoku.techniques.arguing import joined, pared, retold
 from service.puzzles.sudoku.techniques.step import Family, Step
 from service.text.phrases import Paragraph, Phrase
 
@@ -20,7 +20,7 @@ from service.text.phrases import Paragraph, Phrase
 @dataclass(frozen=True)
 class Lesson:
     eliminations: tuple[Step, ...]
-    """Each removes only what a later one, or the placement, relies on."""
+    """Each removes something that a later one, or the placement, relies on."""
     placement: Step
     placed: Candidate
 
@@ -43,7 +43,7 @@ def lesson(grid: str, progress: str) -> Lesson | None:
     position, eliminations = Position.of(grid, progress), list[Step]()
     while step := next_step(position, HIGHEST_RATING) or recalled_step(grid, position):
         if step.deduction.places is not None:
-            return min(lessons_ending(position, eliminations), key=effort)
+            return as_told(min(lessons_ending(position, eliminations), key=effort))
         eliminations.append(step)
         position = step.after
     return None
@@ -89,6 +89,17 @@ def needed(eliminations: Sequence[Step], placement: Step) -> tuple[Step, ...]:
             kept.append(replace(step, deduction=pared(step.before, step.deduction, untold)))
             relied_on |= kept[-1].deduction.relies_on
     return tuple(reversed(kept))
+
+
+def as_told(lesson: Lesson) -> Lesson:
+    """Each step in the words that fit what the ones before it have left."""
+    if not lesson.eliminations:
+        return lesson
+    position, told = lesson.start, []
+    for step in lesson.eliminations:
+        told.append(replace(step, deduction=retold(position, step.deduction)))
+        position = position.remove(told[-1].deduction.removes)
+    return replace(lesson, eliminations=tuple(told))
 
 
 def effort(lesson: Lesson) -> tuple[float, int, float]:

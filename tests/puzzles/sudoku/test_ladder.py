@@ -7,7 +7,7 @@ from service.puzzles.sudoku.bits import bits, cell_of, digit_of, marks, members
 from service.puzzles.sudoku.cover import clues_of
 from service.puzzles.sudoku.digging import Site
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI
-from service.puzzles.sudoku.ladder import LADDER, TECHNIQUES
+from service.puzzles.sudoku.ladder import CLASSIC_LADDER, LADDER, TECHNIQUES
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.solver import solutions
 from service.puzzles.sudoku.stepping import finishes, next_step, steps
@@ -41,7 +41,7 @@ def test_the_ladder_is_simplest_first():
 
 
 def test_every_technique_has_an_example():
-    assert {*EXAMPLES, "hidden-quad"} == set(TECHNIQUES)
+    assert {*EXAMPLES, "hidden-quad"} == {technique.slug for technique in CLASSIC_LADDER}
 
 
 @pytest.mark.parametrize("slug", EXAMPLES)

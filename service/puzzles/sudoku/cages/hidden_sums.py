@@ -49,7 +49,9 @@ class HiddenSum:
         return 0 != self.cells & empty & self.cages != self.cells & empty
 
     def is_simple(self, empty: Cells, most: int) -> bool:
-        return 0 < (self.cells & empty).bit_count() <= most and not self.has_both_sides(empty)
+        """Whether it has at most so many empty cells. To take some off counts as one more."""
+        size = (self.cells & empty).bit_count()
+        return 0 < size <= most and size + self.has_both_sides(empty) <= most
 
     @cached_property
     def sum(self) -> Sum:

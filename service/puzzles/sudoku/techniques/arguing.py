@@ -7,6 +7,7 @@ of them gone. A hint that knows which can leave out the steps that removed the o
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from service.puzzles.sudoku.bits import cells_with, union
 from service.puzzles.sudoku.bits import PLANE, Cells, Marks, marks, members
 from service.puzzles.sudoku.cages.sums import Choices, choices_in
 from service.puzzles.sudoku.position import Position
@@ -34,6 +35,22 @@ def argued(
         removes=removes,
         argument=Argument(refutes, tell),
     )
+
+
+def retold(position: Position, deduction: Deduction) -> Deduction:
+    """For a reader who sees this position: a digit that it rules out everywhere goes as well.
+
+    No later step needs it gone, but left standing it would look like a slip.
+    """
+    if deduction.argument is None:
+        return deduction
+    board, choices, removes = position.board, choices_in(position), deduction.removes
+    refuted = deduction.argument.refutes(choices) & position.marks
+    touched = union(cells_with(digit, refuted) for digit in board.digits)
+    for digit in board.digits:
+        if not (standing := marks(touched, 1 << digit) & position.marks) & ~refuted:
+            removes |= standing
+    return replace(deduction, reason=deduction.argument.tell(choices, removes), removes=removes)
 
 
 def joined(position: Position, first: Deduction, second: Deduction) -> Deduction | None:

@@ -119,13 +119,14 @@ def _told(hidden: HiddenSum) -> Text:
         "except {innies}, and stick out at {outies}. That means {equation}.",
         innies=cell_names(board, innies),
         outies=cell_names(board, outies),
-        equation=f"{_added(hidden, more)} = {_added(hidden, less)}{f' + {rest}' if rest else ''}",
+        equation=" = ".join([_added(hidden, more), _added(hidden, less, rest)]),
         **terms,
     )
 
 
-def _added(hidden: HiddenSum, cells: Cells) -> str:
-    return " + ".join(map(hidden.board.rules.name_of, members(cells)))
+def _added(hidden: HiddenSum, cells: Cells, number: int = 0) -> str:
+    names = [hidden.board.rules.name_of(cell) for cell in members(cells)]
+    return " + ".join([*names, str(number)] if number else names)
 
 
 def _digits_in(position: Position, cells: Cells) -> int:
