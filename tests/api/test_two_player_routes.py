@@ -40,7 +40,7 @@ def test_bad_input_is_refused_with_its_cause(ada, player):
     game, move = {"level": "mini"}, {"number": 0, "cell": table.empty[0], "digit": 1}
     moves = f"{GAMES}/{table.id}/moves"
     for path, body, cause in [
-        (GAMES, {"level": "3x3"}, "mini, easy, medium, hard or expert"),
+        (GAMES, {"level": "3x3"}, "mini, easy, medium, hard, expert, killer-easy"),
         (GAMES, game | {"names": ["Ada"]}, "names"),
         (GAMES, game | {"names": ["Ada", "ADA "]}, "different names"),
         (GAMES, game | {"names": ["A\0", ""]}, "control"),
