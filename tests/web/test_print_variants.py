@@ -5,6 +5,8 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from harness.club import puzzle_id
+from service.app import create_app
 from service.club.calendar.tables import PuzzleRow
 from service.club.play import printing
 from service.painting import fonts
@@ -12,6 +14,7 @@ from service.paper import pages as page_size
 from service.puzzles.sudoku.grid import rules_of
 from service.puzzles.sudoku.rules import Variant
 from service.puzzles.sudoku.wording import RULE_OF
+from tests.support.administering import let_in
 from tests.support.odd_puzzle import ODD
 
 SMALLEST_SUM = 6
@@ -92,3 +95,11 @@ def test_a_walkthrough_gives_the_rules_on_the_web_and_on_paper(client, club):
     assert rule in page
     assert "Mind the &lt;i&gt;X&lt;/i&gt;" in page
     assert f"{rule}The setter's rulesMind the <i>X</i>".replace(" ", "") in letters(first)
+
+
+@pytest.mark.parametrize("lineup", [("killer-easy",)])
+def test_an_admins_preview_has_the_cages(club, settings):
+    root = let_in(create_app(club, settings), club)
+    page = root.post(f"/admin/puzzles/{puzzle_id(club, 'killer-easy')}/preview").text
+    assert "Cage of " in page
+    assert 'class="cage"' in page

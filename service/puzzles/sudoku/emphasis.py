@@ -33,7 +33,9 @@ def candidates_that_matter(hint: Hint) -> Sequence[Digit]:
         return hint.candidates
     cells = {each.cell for each in hint.candidates if each.look is not Look.CANDIDATE}
     for step in hint.steps or [hint]:
-        cells.update(step.pattern, () if _family_of(step) is Family.SUMS else step.area)
+        # These read only the sums or the digits in their area.
+        is_plain = _family_of(step) is Family.SUMS or step.technique == "naked-single"
+        cells.update(step.pattern, () if is_plain else step.area)
     return [each for each in hint.candidates if each.cell in cells]
 
 
