@@ -12,7 +12,7 @@ from service.club.play.live_boards import LiveBoard, Pad
 from service.club.play.views import Attempt
 from service.painting import png
 from service.puzzles.kind import Hint
-from service.puzzles.sudoku.combinations import combinations_left
+from service.puzzles.sudoku.cages.combinations_left import combinations_left
 from service.puzzles.sudoku.drawing import draw
 from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
 from service.puzzles.sudoku.notes import read_notes

@@ -4,9 +4,8 @@ Each comes from a puzzle of our own generator. Only the digits are kept, so the 
 pattern and the words are always the engine's own.
 """
 
-from service.puzzles.sudoku.stepping import steps
-from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.position import Position
+from service.puzzles.sudoku.stepping import steps
 from service.puzzles.sudoku.techniques.step import Step, Technique
 from service.web.variant_examples import VARIANT_GRIDS
 

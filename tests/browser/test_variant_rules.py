@@ -8,7 +8,7 @@ import pytest
 
 from service.http.shapes.rules import grid_fields
 from service.puzzles.catalogue import KIND_OF
-from service.puzzles.sudoku.combinations import combinations_left
+from service.puzzles.sudoku.cages.combinations_left import combinations_left
 from service.puzzles.sudoku.grid import EMPTY, MINI, rules_of
 from tests.support import odd_puzzle
 from tests.support.own_puzzles import EASY, SOLUTION

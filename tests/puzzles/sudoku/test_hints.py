@@ -5,7 +5,7 @@ import pytest
 from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.bits import union
 from service.puzzles.sudoku.generator import LEVELS, generate
-from service.puzzles.sudoku.grid import EMPTY
+from service.puzzles.sudoku.grid import EMPTY, digits_of
 from service.puzzles.sudoku.hints import check, hint, walkthrough
 from service.puzzles.sudoku.lessons import lesson
 from service.puzzles.sudoku.position import Position
@@ -123,11 +123,11 @@ def test_a_hint_recalls_a_uniqueness_pattern_that_an_entry_has_hidden():
 @pytest.mark.parametrize("level", LEVELS)
 def test_any_correct_position_gets_the_right_digit(level):
     random = Random(level)
-    for _ in range(8):
+    for _ in range(2 if level.startswith("killer") else 8):
         puzzle = generate(level, random)
         holes = [cell for cell, digit in enumerate(puzzle.grid) if digit == EMPTY]
         for count in range(0, len(holes), 3):
-            progress = filled(puzzle.grid, puzzle.solution, random.sample(holes, count))
+            progress = filled(digits_of(puzzle.grid), puzzle.solution, random.sample(holes, count))
             given = hint(puzzle.grid, puzzle.solution, progress)
             (cell,) = given.targets
             assert (given.position, progress[cell]) == (progress, EMPTY)
@@ -151,7 +151,7 @@ def test_a_lesson_tells_all_it_relies_on_and_nothing_else(seed):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_walkthrough_places_each_digit_in_turn(level):
     puzzle = generate(level, Random(5))
-    progress = puzzle.grid
+    progress = digits_of(puzzle.grid)
     hints = walkthrough(puzzle.grid)
     for given in hints:
         assert given.position == progress

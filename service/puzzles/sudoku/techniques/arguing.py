@@ -7,8 +7,7 @@ of them gone. A hint that knows which can leave out the steps that removed the o
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from service.puzzles.sudoku.bits import cells_with, union
-from service.puzzles.sudoku.bits import PLANE, Cells, Marks, marks, members
+from service.puzzles.sudoku.bits import PLANE, Cells, Marks, cells_with, marks, members, union
 from service.puzzles.sudoku.cages.sums import Choices, choices_in
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.step import Argument, Deduction

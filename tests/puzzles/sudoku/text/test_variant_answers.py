@@ -8,7 +8,7 @@ import pytest
 from harness.club import with_digit
 from service.puzzles.kind import Refusal, Verdict
 from service.puzzles.readings import Unclear
-from service.puzzles.sudoku.combinations import combinations_left
+from service.puzzles.sudoku.cages.combinations_left import combinations_left
 from service.puzzles.sudoku.grid import digits_of, rules_of
 from service.puzzles.sudoku.kind import Sudoku
 from service.puzzles.sudoku.rules import Cage
