@@ -9,7 +9,7 @@ from service.puzzles.sudoku import proving
 from service.puzzles.sudoku.grid import EMPTY, clashes, rules_of
 from service.puzzles.sudoku.text import Found as Found
 from service.puzzles.sudoku.text import find_grids
-from service.puzzles.sudoku.text.formats.setters import setters_pieces
+from service.puzzles.sudoku.text.formats.setters import is_a_setters as is_a_setters
 from service.puzzles.sudoku.text.fpuzzles.scanning import has_pieces
 from service.puzzles.sudoku.text.messages import words_and_grids as words_and_grids
 from service.text.phrases import Plural, Text
@@ -41,11 +41,6 @@ def effort(draft: Draft) -> int:
 def may_be_a_setters(text: str) -> bool:
     """Quick, as it unpacks no link."""
     return has_pieces(text)
-
-
-def is_a_setters(text: str) -> bool:
-    """Whether it is a setter's JSON or link, which is no answer to anything."""
-    return bool(setters_pieces(text))
 
 
 def one_daily(source: str | bytes) -> Puzzle:

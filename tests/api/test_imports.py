@@ -2,6 +2,8 @@ from harness.club import puzzle_id
 from service.club.imports import reading
 from tests.support import own_puzzles as given
 from tests.support.own_puzzles import TOMORROW, coming, grids
+from tests.support.set_puzzles import KILLER
+from tests.support.setters import as_link
 
 
 def test_an_import_says_what_became_of_each_line(club, admin, player):
@@ -56,3 +58,11 @@ def test_the_week_changes_only_in_the_days_named(admin):
 def test_regenerating_takes_a_grid(club, admin):
     made = admin.post(f"/admin/puzzles/{puzzle_id(club)}/regenerate", {"grid": given.EASY}).json
     assert admin.post(f"/admin/puzzles/{made['id']}/preview").json["grid"] == given.EASY
+
+
+def test_a_setters_link_becomes_a_special_with_its_rules(admin, player):
+    body = {"text": as_link(KILLER, ruleset="<b>Sums</b>"), "special": {"title": "Cup"}}
+    [puzzle] = admin.post("/admin/imports", body).json["puzzles"]
+    attempt = player.post(f"/puzzles/{puzzle['id']}/attempts").json
+    assert (puzzle["level"], attempt["rules_text"]) == ("killer-easy", "<b>Sums</b>")
+    assert attempt["rules"]["cages"][0] == {"sum": 15, "cells": [0, 1, 9, 10]}

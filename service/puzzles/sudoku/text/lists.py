@@ -16,7 +16,7 @@ from service.puzzles.sudoku.text.formats.listing import read_listing
 from service.puzzles.sudoku.text.formats.notes import with_solutions_attached
 from service.puzzles.sudoku.text.formats.opensudoku import read_opensudoku
 from service.puzzles.sudoku.text.formats.sections import read_sections
-from service.puzzles.sudoku.text.formats.setters import read_setters, setters_pieces
+from service.puzzles.sudoku.text.formats.setters import is_a_setters, read_setters
 from service.puzzles.sudoku.text.reader import read_grid
 from service.text.phrases import Phrase
 
@@ -42,7 +42,7 @@ def read_grids(text: str, solved: bool = False) -> list[str]:
 
     With `solved`, a puzzle's solution or saved game takes its place. A setter's is no answer.
     """
-    if solved and setters_pieces(text):
+    if solved and is_a_setters(text):
         raise refusals.no_grid()
     return [(solved and each.filled) or each.grid or "" for each in read_puzzles(text)]
 

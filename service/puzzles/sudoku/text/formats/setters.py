@@ -27,6 +27,12 @@ def setters_pieces(text: str) -> list[Piece]:
     return [each for each, line in lines if not any(map(str.isalnum, rest[line - 1]))]
 
 
+def is_a_setters(text: str) -> bool:
+    """Whether it holds a setter's JSON or link, which is no answer to anything."""
+    first = next(pieces(text), None)
+    return first is not None and (not first.points_elsewhere or bool(setters_pieces(text)))
+
+
 def read_setters(text: str) -> tuple[list[Found], str]:
     """The setters' puzzles, and the rest of the text with its lines where they were."""
     found = setters_pieces(text)

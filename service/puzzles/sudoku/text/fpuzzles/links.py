@@ -19,11 +19,14 @@ PAYLOAD = (
     r"|(?:sudokupad\.[a-z.]{3,13}|crackingthecryptic\.com)\S{0,100}?fpuz(?:zles)?(?=\S{24})"
 )
 """What stands right before one."""
-HOST = (
-    r"(?:f-puzzles\.com|sudokupad\.(?:app|svencodes\.com)|crackingthecryptic\.com|sudokumaker\.app"
-    r"|tinyurl\.com|bit\.ly|is\.gd|goo\.gl|git\.io)(?:/|%2F|\?)|/penpa-edit/"
-)
-"""Where setters keep puzzles, and the shorteners that they use."""
+_SITES = ("f-puzzles.com", "sudokupad.app", "sudokupad.svencodes.com", "crackingthecryptic.com")
+_OTHER_SITES = ("sudokumaker.app", "penpa-edit")
+_SHORTENERS = ("tinyurl.com", "bit.ly", "is.gd", "goo.gl", "git.io")
+_PLACES = _SITES + _OTHER_SITES + _SHORTENERS
+PLACE = rf"(?:{'|'.join(map(re.escape, _PLACES))})(?:/|%2F|\?)"
+"""Where setters keep puzzles."""
+SIGNS = ("fpuz", "load", *_PLACES)
+"""Every such link holds one of these, which are far quicker to look for."""
 
 _UNBROKEN = re.compile(r"[A-Za-z0-9+/%]*+=*+")
 _SPACED = re.compile(r"(?:(?!https?:|fpuz)[A-Za-z0-9+/% ])*+=*+")

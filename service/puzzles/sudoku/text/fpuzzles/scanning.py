@@ -15,7 +15,7 @@ _JSON = re.compile(
     r"""(?:grid|cells)["”']++\s*+:\s*+\[\s*+\[\s*+\{"""
     r"""|(?:killercage|diagonal[+-]|ruleset)["”']++\s*+:"""
 )
-_LINK = f'(?P<payload>{links.PAYLOAD})|(?:{links.HOST})[^\\s<>"]*+>?'
+_LINK = f'(?P<payload>{links.PAYLOAD})|(?:{links.PLACE})[^\\s<>"]*+>?'
 _ANY_LINK = re.compile(_LINK, re.IGNORECASE)
 _PAYLOAD = re.compile(links.PAYLOAD, re.IGNORECASE)
 _LINK_OR_OBJECT = re.compile(rf"""(?P<object>\{{\s*+["“'])|{_LINK}""", re.IGNORECASE)
@@ -60,7 +60,10 @@ def _has_json(text: str) -> bool:
 
 def _may_have_links(text: str) -> bool:
     """Spares a long list of classics the search."""
-    return any(sign in text for sign in ("/", "%", "?load", "fpuz"))
+    if not any(mark in text for mark in "/%?f"):
+        return False
+    lowered = text.lower()
+    return any(sign in lowered for sign in links.SIGNS)
 
 
 def _object(text: str, match: re.Match[str], before: str) -> Piece:
