@@ -97,6 +97,7 @@ def test_an_array_holds_many(layout):
         (f"https://f-puzzles.com/?load={packed('{' + ' ' * 70_000)}", "too large"),
         (LINK.rstrip("=") + "A" * LONGEST_PAYLOAD, "too large"),
         (as_json(KILLER)[:700], "JSON"),
+        (as_json(KILLER)[:-1] + ",}", '"15"}], }'),
         (as_json(KILLER).replace('"', "“"), "JSON is broken"),
         (as_json(KILLER)[:-1] + ', "killercage": []}', "“killercage” twice"),
         (as_json(KILLER, title="a" * 70_000), "too large"),
@@ -115,7 +116,14 @@ def test_a_broken_one_is_refused_by_its_cause_and_stops_no_other(broken, cause):
 
 def test_a_broken_object_of_many_lines_is_one_refusal():
     (_, reason), (_, grid) = read(PRETTY.replace("true", "yes", 1) + "\n" + EASY)
-    assert ("broken where it says: yes" in reason, grid) == (True, EASY)
+    assert ('"given": yes' in reason, grid) == (True, EASY)
+
+
+@pytest.mark.parametrize("end", ["tr", '"giv', "{}, "])
+def test_json_that_is_cut_off_says_so(end):
+    text = as_json(KILLER)
+    [(_, reason)] = read(text[: text.index(end) + len(end)])
+    assert "stops before its end" in reason
 
 
 def test_a_short_link_by_itself_says_what_to_give():

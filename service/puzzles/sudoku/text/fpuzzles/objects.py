@@ -13,6 +13,7 @@ LARGEST = 64 * 1024
 """In characters. A Killer that is printed with a value on each line has about 10,000."""
 DEEPEST = 16
 
+_CUT_WORD = re.compile(r"[a-z]{0,4}")
 _BREAK = re.compile(r"[\r\n]")
 _NEXT_LINE = re.compile(r"[\r\n]++([ \t]*+)([^\r\n]?)[^\r\n]*+")
 
@@ -51,8 +52,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Object:
     """Of two lists of cages, a parser would keep only the last."""
     found: Object = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found:
             raise Refusal(Phrase("That JSON has “{key}” twice.", key=shown(key)))
+        found[key] = value
     return found
 
 
@@ -71,8 +73,9 @@ def _is_too_deep(found: Object) -> bool:
 def _broken(window: str, error: json.JSONDecodeError) -> Refusal:
     rest = window[error.pos :].strip()
     # A cut within `false` leaves a few letters, and one within a string leaves it open.
-    if len(rest) >= len("false") and not error.msg.startswith("Unterminated"):
-        place = shown(" ".join(rest[:100].split()))
+    if not (_CUT_WORD.fullmatch(rest) or error.msg.startswith("Unterminated")):
+        before, after = window[: error.pos].rstrip()[-12:], rest[:100]
+        place = shown(" ".join(f"{before} {after}".split()), 32)
         return Refusal(Phrase("That JSON is broken where it says: {place}", place=place))
     if len(window) == LARGEST:
         return _too_large()

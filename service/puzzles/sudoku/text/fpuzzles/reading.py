@@ -68,7 +68,7 @@ def _shape(puzzle: Object) -> Rules:
         raise Refusal(Phrase("That JSON has no “grid”, so it is no puzzle from f-puzzles."))
     if not isinstance(rows, list):
         raise malformed("grid")
-    side = number_in(puzzle.get("size", len(rows)))
+    side = number_in(puzzle.get("size") or len(rows))
     if side is None:
         raise malformed("size")
     if side not in SHAPE_OF_SIDE:
