@@ -29,7 +29,11 @@ def how_to_import() -> Reply:
         count=MOST_PUZZLES,
         size=LARGEST_FILE // 1024,
     )
-    return Reply(paragraphs(how, limits), [[waiting_button()]])
+    variants = Phrase(
+        "A Killer, jigsaw or diagonal Sudoku goes as f-puzzles JSON, or as a long link to "
+        "f-puzzles or SudokuPad."
+    )
+    return Reply(paragraphs(how, limits, variants), [[waiting_button()]])
 
 
 def how_to_make_a_special(has_puzzles: bool = False) -> Reply:

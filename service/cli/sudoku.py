@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from io import TextIOWrapper
 from itertools import islice
 from random import Random
 from typing import BinaryIO
@@ -82,6 +83,9 @@ def grade(file: BinaryIO) -> None:
 @file_argument
 def explain(file: BinaryIO) -> None:
     """Print each puzzle and the steps that solve it."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A setter may write in a script that the output's encoding lacks.
+        sys.stdout.reconfigure(errors="replace")
     _answer_each(
         _puzzles_in(file),
         lambda found: _explanation(found, steps_in_words),

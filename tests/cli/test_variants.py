@@ -87,3 +87,9 @@ def test_explain_shows_the_rules_and_no_control_character():
     ):
         assert part in shown
     assert shown.count("\n1. ") == 3
+
+
+def test_explain_survives_an_output_that_cannot_spell_the_rules():
+    text = as_json(JIGSAW, ruleset="锯齿 only")
+    result = CliRunner(charset="ascii").invoke(sudoku, ["explain", "-"], input=text)
+    assert (result.exit_code, "   ?? only" in result.stdout) == (0, True)

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from harness.club import next_day, puzzle_id, run_scheduler
-from service.club.admin.regenerate import OwnGrid, regenerate
 from service.club.admin import week_planning
+from service.club.admin.regenerate import OwnGrid, regenerate
 from service.club.core.errors import Invalid
 from service.club.imports import importing, reading, reports
 from service.club.play import attempts
@@ -26,7 +26,7 @@ TOO_HARD = (
 
 
 def offer(club, level):
-    week_planning.change(club, dict.fromkeys(range(7), [level]), "root")
+    week_planning.change(club, dict.fromkeys(range(7), (level,)), "root")
 
 
 def test_a_variant_waits_until_its_level_is_offered_and_keeps_its_rules_text(empty_club, ada):

@@ -19,7 +19,10 @@ def saved(grid, **more):
         puzzle["diagonal+" if diagonal == "rising" else "diagonal-"] = True
     if rules.cages:
         puzzle["killercage"] = [
-            {"cells": [f"R{n // side + 1}C{n % side + 1}" for n in cells[::-1]], "value": str(total)}
+            {
+                "cells": [f"R{n // side + 1}C{n % side + 1}" for n in cells[::-1]],
+                "value": str(total),
+            }
             for cells, total in rules.cages[::-1]
         ]
     return puzzle | more

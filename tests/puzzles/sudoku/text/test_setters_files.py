@@ -51,7 +51,7 @@ def test_the_payload_has_what_gets_mangled():
         f"https://beta.sudokupad.app/fpuz{quote(PAYLOAD)}?setting-nogrid=1&setting-x=0",
         f"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{PAYLOAD}&setting-x=1",
         f"https://sudokupad.svencodes.com/sudoku/fpuzzles{PAYLOAD}#top",
-        f"https://mail.example/?url={quote('https://f-puzzles.com/?load=' + quote(PAYLOAD), '')}&a=1",
+        f"https://a.example/?u={quote('https://f-puzzles.com/?load=' + quote(PAYLOAD), '')}&a=1",
         f"fpuzzles{PAYLOAD}",
     ],
     ids=lambda text: ascii(text[:40]),

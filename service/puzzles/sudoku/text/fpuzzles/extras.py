@@ -17,7 +17,12 @@ KEY_OF = {Diagonal.FALLING: "diagonal-", Diagonal.RISING: "diagonal+"}
 MOST_NAMED = 8
 
 _READ = {"size", "grid", "title", "author", "ruleset", "solution", cages.KILLER, *KEY_OF.values()}
-_EDITOR_SETTINGS = {"highlightConflicts", "disabledlogic", "truecandidatesoptions", "successMessage"}
+_EDITOR_SETTINGS = {
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "successMessage",
+}
 _DRAWINGS = {"text", "line", "circle", "rectangle", cages.DRAWN}
 _COLOURS = ("c", "cArray")
 _READ_IN_A_CELL = {"value", "given", "region", *_COLOURS}

@@ -10,7 +10,7 @@ from service.puzzles.sudoku.text.fpuzzles.fields import Object
 from service.text.phrases import Phrase
 
 LARGEST = 64 * 1024
-"""In characters. A Killer that is printed with a value on each line has about 10,000."""
+"""In characters. A Killer has about 5,000, even with a value on each line."""
 DEEPEST = 16
 
 _CUT_WORD = re.compile(r"[a-z]{0,4}")

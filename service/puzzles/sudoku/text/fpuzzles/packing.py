@@ -7,7 +7,7 @@ from service.puzzles.sudoku.text.fpuzzles.objects import LARGEST
 from service.text.phrases import Phrase
 
 LONGEST_PAYLOAD = 8192
-"""A Killer's has about 1,500 characters.
+"""A Killer's has about 1,000 characters.
 
 The library cannot stop at a size, so this is what bounds its work. Each code gives at most one
 character more than the longest before it, and the codes grow from 2 to 13 bits. So 8,192 × 6 bits
