@@ -160,7 +160,7 @@ class Kind(Protocol):
         """Lay a position out for a person to copy, fill in and send back."""
 
     def likeness(self, puzzle: Puzzle, answer: str) -> float | None:
-        """From 0 to 1, how well an answer fits this puzzle; None if it does not show which."""
+        """From 0 to 1, how well an answer fits this puzzle; None if that does not show."""
 
     def gives_away(self, puzzle: Puzzle, text: str) -> bool:
         """Whether a text shows most of the grid or of a solution, amid whatever else."""

@@ -11,7 +11,6 @@ from functools import lru_cache
 
 from service.puzzles.sudoku.rules import EMPTY as EMPTY
 from service.puzzles.sudoku.rules import Cage, Diagonal, Rules
-from service.puzzles.sudoku.shape import Shape
 
 CLASSIC = Rules(box_height=3, box_width=3)
 MINI = Rules(box_height=2, box_width=3)
@@ -45,12 +44,6 @@ def grid_with(digits: str, rules: Rules) -> str:
 def clashes(grid: str) -> tuple[int, ...]:
     """Among the grid's own digits."""
     return rules_of(grid).clashes(digits_of(grid))
-
-
-def is_solved(digits: str, shape: Shape) -> bool:
-    """By the classic rules."""
-    is_full = len(digits) == len(shape.cells) and set(digits) == set(shape.digits)
-    return is_full and not clashes(digits)
 
 
 @lru_cache(maxsize=64)

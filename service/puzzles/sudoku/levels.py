@@ -69,7 +69,7 @@ LEVELS = (
     _variant(KILLER, "hard", Phrase("Hard Killer"), worth=200, minutes=45),
     _variant(JIGSAW, "easy", Phrase("Easy Jigsaw"), worth=60, minutes=8),
     _variant(JIGSAW, "medium", Phrase("Jigsaw"), worth=120, minutes=16),
-    _variant(JIGSAW, "hard", Phrase("Hard Jigsaw"), worth=170, minutes=26),
+    _variant(JIGSAW, "hard", Phrase("Hard Jigsaw"), worth=170, minutes=30),
     _variant(DIAGONAL, "easy", Phrase("Easy Diagonal"), worth=60, minutes=7),
     _variant(DIAGONAL, "medium", Phrase("Diagonal"), worth=110, minutes=14),
     _variant(DIAGONAL, "hard", Phrase("Hard Diagonal"), worth=160, minutes=23),

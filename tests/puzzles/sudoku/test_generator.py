@@ -6,7 +6,7 @@ from service.puzzles.kind import GenerationFailed
 from service.puzzles.sudoku import generator
 from service.puzzles.sudoku.generator import awkwardness, generate, generate_daily
 from service.puzzles.sudoku.grader import grade_of, solving_path
-from service.puzzles.sudoku.grid import CLASSIC, EMPTY, digits_of, is_solved
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, digits_of
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.solver import solutions
 
@@ -57,7 +57,7 @@ def test_the_gentle_levels_need_only_singles(level, cells, fewest, most):
 def test_even_an_easy_variant_needs_its_rule(level):
     for puzzle in several(level, count=40):
         assert solutions(digits_of(puzzle.grid)) != [puzzle.solution]
-        assert is_solved(puzzle.solution, CLASSIC) == (level == "diagonal-easy")
+        assert bool(CLASSIC.clashes(puzzle.solution)) == (level == "jigsaw-easy")
 
 
 def test_an_expert_is_no_slog():
