@@ -58,6 +58,8 @@ def test_a_killer_follows_its_cages_through_undo_a_lost_connection_and_a_paste(v
 
     page.evaluate(KEPT_FOR_OFFLINE)
     board.visitor.go_offline()
+    # What the closing page saves gets past Playwright's switch, so the new one may have to merge.
+    board.visitor.forgive("409")
     board.enter(25, "5")
     board.enter(34, "6")
     page.reload()
