@@ -138,6 +138,10 @@ class Kind(Protocol):
     def can_check(self) -> bool:
         """Whether a position can be wrong, so that `check` has something to find."""
 
+    @property
+    def facts(self) -> Mapping[str, object]:
+        """What its board's script is told, as JSON, so that it need not know it by heart."""
+
     def generate(self, level: str, random: Random) -> Puzzle:
         """Make a puzzle fit to be a daily, or raise `GenerationFailed`."""
 

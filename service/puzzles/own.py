@@ -7,6 +7,7 @@ from service.puzzles import files
 from service.puzzles.kind import Puzzle, Refusal
 from service.puzzles.sudoku import proving
 from service.puzzles.sudoku.grid import EMPTY, clashes, rules_of
+from service.puzzles.sudoku.likeness import has_few_clues
 from service.puzzles.sudoku.text import Found as Found
 from service.puzzles.sudoku.text import find_grids
 from service.puzzles.sudoku.text.formats.setters import is_a_setters as is_a_setters
@@ -61,8 +62,8 @@ def one_daily(source: str | bytes) -> Puzzle:
 
 
 def may_be_a_puzzle(grid: str) -> bool:
-    """Not so a solution, or a run of moves that happens to have as many digits."""
-    return EMPTY in grid and not clashes(grid)
+    """Not so a solution, a run of moves with as many digits, or the first entries of a Killer."""
+    return EMPTY in grid and not clashes(grid) and not has_few_clues(grid)
 
 
 def _proved(draft: Draft, as_daily: bool) -> Puzzle | Text:

@@ -18,18 +18,10 @@ from service.club.progress.standing import REPLACED_REMARK
 from service.http import auth
 from service.http.shapes import attempts as shapes
 from service.http.wiring import club, settings
-from service.puzzles.catalogue import KINDS
-from service.puzzles.sliding.board import MAX_MOVES
-from service.puzzles.sudoku.ladder import TECHNIQUES
 
 routes = APIBlueprint("play", __name__, enable_openapi=False)
 
 SCRIPTS = Path(__file__).parent / "static" / "js"
-# What each kind's script is told, so that it need not know it by heart.
-KIND_FACTS: dict[str, dict[str, object]] = {
-    "sudoku": {"lessons": list(TECHNIQUES)},
-    "sliding": {"mostMoves": MAX_MOVES},
-}
 
 
 @routes.get("/play/<int:puzzle_id>")
@@ -44,13 +36,14 @@ def board(puzzle_id: int) -> ResponseReturnValue:
     added_rules = briefing.added_rules(club(), auth.viewer_id(), visit.puzzle)
     folders = [kind, "variants"] if added_rules else [kind]
     facts = {
+        **visit.puzzle.kind.facts,
         "puzzleId": puzzle_id,
         "attempt": attempt and shapes.Attempt.of(attempt).model_dump(mode="json"),
     }
     return render_template(
         f"play/{kind}.html",
         **_about(visit),
-        facts=facts | KIND_FACTS.get(kind, {}),
+        facts=facts,
         added_rules=added_rules,
         script=f"js/{folders[-1]}/main.js",
         modules=_modules_in("play", *folders, *["duels"] if visit.mode is Mode.DUEL else []),
@@ -74,7 +67,6 @@ def outcome(puzzle_id: int) -> str:
 def practice_page() -> str:
     return render_template(
         "play/practice.html",
-        kinds=KINDS,
         countdowns=countdowns.CHOICES,
         unfinished=practice.unfinished(club(), auth.viewer_id()),
     )

@@ -183,6 +183,12 @@ def test_an_admins_reply_to_a_killer_is_no_import(admin, start):
     assert grid_in(changed(admin, board, lambda: admin.send(begun, reply_to=board))) == begun
 
 
+def test_nor_are_an_admins_first_entries_sent_by_themselves(admin, start):
+    admin.ask("/start")
+    board, begun = start(BARE, admin), BARE.solution[:5].ljust(81, ".")
+    assert grid_in(enter(admin, board, begun)) == begun
+
+
 def test_a_group_keeps_a_killers_solution_out_and_away_from_another_killer(
     telegram, club, clock, ada, start
 ):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from harness.club import puzzle_id
 from service.club.play import practice
 from service.puzzles.sliding.board import GAP, extend, goal, movable, push
-from service.web.play import KIND_FACTS
+from service.puzzles.sliding.kind import Sliding
 from tests.support.board import ARROWS, Tray
 from tests.support.browsing import PHONE
 
@@ -152,7 +152,7 @@ def test_where_two_places_have_moved_as_much_the_last_to_save_wins(tray, ada):
 
 
 def test_a_move_beyond_the_limit_is_not_made(visit, club, ada, monkeypatch):
-    monkeypatch.setitem(KIND_FACTS, "sliding", {"mostMoves": 2})
+    monkeypatch.setattr(Sliding, "facts", {"mostMoves": 2})
     tray = Tray.open(visit(member=ada), club, ada.start("3x3"))
     tray.move(*tray.path[:3])
     expect(tray.message).to_contain_text("A game has at most 2 moves.")

@@ -7,7 +7,14 @@ from random import Random
 from service.puzzles.drawing import Drawing
 from service.puzzles.kind import Hint, Judgement, Puzzle, Verdict
 from service.puzzles.sliding import drawing, generator, hints, spoiling, spotting
-from service.puzzles.sliding.board import home, numbers, path_of, progress_of, tiles_after
+from service.puzzles.sliding.board import (
+    MAX_MOVES,
+    home,
+    numbers,
+    path_of,
+    progress_of,
+    tiles_after,
+)
 from service.puzzles.sliding.levels import LEVELS
 from service.puzzles.sliding.replay import Outcome, replay
 from service.puzzles.sliding.text import write_board
@@ -20,6 +27,10 @@ class Sliding:
     name = "sliding"
     can_check = False
     levels = LEVELS
+
+    @property
+    def facts(self) -> dict[str, object]:
+        return {"mostMoves": MAX_MOVES}
 
     def generate(self, level: str, random: Random) -> Puzzle:
         return generator.generate(level, random)

@@ -9,6 +9,7 @@ from service.puzzles.drawing import Drawing
 from service.puzzles.kind import Hint, Judgement, Placement, Puzzle, Refusal, Verdict
 from service.puzzles.sudoku import drawing, faults, generator, hints, spotting, wording
 from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.levels import LEVELS
 from service.puzzles.sudoku.likeness import likeness
 from service.puzzles.sudoku.notes import notes_after
@@ -22,6 +23,10 @@ class Sudoku:
     name = "sudoku"
     can_check = True
     levels = LEVELS
+
+    @property
+    def facts(self) -> Mapping[str, object]:
+        return {"lessons": list(TECHNIQUES)}
 
     def generate(self, level: str, random: Random) -> Puzzle:
         return generator.generate_daily(level, random)

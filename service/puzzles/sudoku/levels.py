@@ -37,6 +37,9 @@ def _classic(name: str, title: Text, worth: int, minutes: int) -> Level:
 
 
 def _variant(variant: Variant, difficulty: str, title: Text, worth: int, minutes: int) -> Level:
+    feats = _families(difficulty)
+    if variant is KILLER:  # Its cages do what fish, wings and chains would.
+        feats &= _families("medium")
     return Level(
         level_name(variant, difficulty),
         title,
@@ -44,7 +47,7 @@ def _variant(variant: Variant, difficulty: str, title: Text, worth: int, minutes
         worth,
         minutes * MINUTE,
         speed_run=5 * MINUTE,
-        feats=_families(difficulty),
+        feats=feats,
         difficulty=DIFFICULTIES[difficulty],
         slow_hints=variant is KILLER,
     )
