@@ -1,14 +1,19 @@
 """Solve by search: place the singles, then branch where the candidates are fewest."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.bits import Candidate, candidate
 from service.puzzles.sudoku.board import board_of
-from service.puzzles.sudoku.cages.solver import completions_with_cages
+from service.puzzles.sudoku.cages.solver import GAVE_UP, completions_with_cages
 from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, clues_of, cover_of
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, digits_of, rules_of
 from service.puzzles.sudoku.shape import Shape
+
+MOST_BRANCHES = 2_000_000
+"""For a variant. Regions with few clues can hide a dead end from singles for minutes."""
 
 # Tables, since working these out took a sixth of the time of a solve.
 _CANDIDATES = [
@@ -20,7 +25,10 @@ _ENTRIES = {
 
 
 def solutions(grid: str, limit: int = 2) -> list[str]:
-    """Up to `limit` solutions. Two are enough to tell whether there is exactly one."""
+    """Up to `limit` solutions. Two are enough to tell whether there is exactly one.
+
+    Raises `Refusal` if the search of a variant is too long.
+    """
     rules = rules_of(grid)
     cover, digits = cover_of(rules), digits_of(grid)
     tally = _left_by(cover, digits)
@@ -30,14 +38,19 @@ def solutions(grid: str, limit: int = 2) -> list[str]:
         return list(islice(completions_with_cages(board_of(rules), clues_of(digits)), limit))
     # A guess among a cell's digits tends to settle more than one among a digit's places.
     cell_fields = (1 << cover.width * len(digits)) - 1
-    found = islice(completions(cover, tally, favoured=cell_fields), limit)
+    most = MOST_BRANCHES if rules.variants else sys.maxsize
+    found = islice(completions(cover, tally, cell_fields, most), limit)
     return [_filled(digits, placed) for placed in found]
 
 
-def completions(cover: Cover, start: Tally, favoured: int = 0) -> Iterator[list[Candidate]]:
+def completions(
+    cover: Cover, start: Tally, favoured: int = 0, most_branches: int = sys.maxsize
+) -> Iterator[list[Candidate]]:
     """Every way to meet the open constraints, trying the `favoured` bits of the tally first."""
     branches: list[tuple[Tally, list[Candidate]]] = [(start, [])]
-    while branches:
+    for _ in range(most_branches):
+        if not branches:
+            return
         branch, placed = branches.pop()
         tally = cover.settle(branch, placed)
         if tally == SOLVED:
@@ -47,6 +60,7 @@ def completions(cover: Cover, start: Tally, favoured: int = 0) -> Iterator[list[
             guess = cover.candidate_at[(choices & favoured or choices).bit_length()]
             branches.append((tally & cover.striking[guess], placed))
             branches.append((tally & cover.placing[guess], [*placed, guess]))
+    raise Refusal(GAVE_UP)
 
 
 def digits_from(shape: Shape, placed: Iterable[Candidate]) -> str:

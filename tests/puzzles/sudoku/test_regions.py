@@ -1,11 +1,14 @@
+from dataclasses import replace
 from random import Random
 from statistics import mean
 
 import pytest
 
+from service.puzzles.kind import Refusal
+from service.puzzles.sudoku import solver
 from service.puzzles.sudoku.cover import Cover
 from service.puzzles.sudoku.filling import NoSolution, scarce_grid
-from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, rules_of
+from service.puzzles.sudoku.grid import CLASSIC, EMPTY, MINI, grid_with, rules_of
 from service.puzzles.sudoku.regions import random_regions
 
 
@@ -43,3 +46,10 @@ def test_a_layout_without_a_solution_is_given_up():
     rows = "100000" + "011111" + "".join(digit * 6 for digit in "2345")
     with pytest.raises(NoSolution):
         scarce_grid(Cover(rules_of(f"{EMPTY * 36};regions={rows}")), Random(1))
+
+
+def test_a_search_that_regions_lead_astray_is_refused(monkeypatch):
+    monkeypatch.setattr(solver, "MOST_BRANCHES", 10_000)
+    regions = tuple({56: 7, 66: 6}.get(cell, CLASSIC.box_of(cell)) for cell in CLASSIC.cells)
+    with pytest.raises(Refusal, match="gave up"):
+        solver.solutions(grid_with(EMPTY * 81, replace(CLASSIC, jigsaw=regions)))

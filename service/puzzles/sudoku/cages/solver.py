@@ -13,6 +13,7 @@ from service.text.phrases import Phrase
 MOST_GUESSES = 20_000
 MOST_HIDDEN_CELLS = 5
 """Larger hidden sums cost more than they cut off."""
+GAVE_UP = Phrase("Its rules leave so much open that the search for a solution gave up.")
 
 
 def completions_with_cages(board: Board, clues: Sequence[Candidate]) -> Iterator[str]:
@@ -37,4 +38,4 @@ def completions_with_cages(board: Board, clues: Sequence[Candidate]) -> Iterator
             case Sum(order=cells):
                 for cell in cells:
                     trouble[cell] += 1
-    raise Refusal(Phrase("Its cages leave so much open that the search for a solution gave up."))
+    raise Refusal(GAVE_UP)
