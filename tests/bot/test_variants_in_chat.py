@@ -27,6 +27,7 @@ from tests.support.chatting import (
     touch,
 )
 from tests.support.grouping import read_all
+from tests.support.own_puzzles import EASY
 from tests.support.set_puzzles import (
     CLUELESS,
     DIAGONAL,
@@ -183,10 +184,14 @@ def test_an_admins_reply_to_a_killer_is_no_import(admin, start):
     assert grid_in(changed(admin, board, lambda: admin.send(begun, reply_to=board))) == begun
 
 
-def test_nor_are_an_admins_first_entries_sent_by_themselves(admin, start):
+def test_nor_are_an_admins_entries_sent_by_themselves_though_a_new_puzzle_is(admin, start):
     admin.ask("/start")
-    board, begun = start(BARE, admin), BARE.solution[:5].ljust(81, ".")
-    assert grid_in(enter(admin, board, begun)) == begun
+    board = start(BARE, admin)
+    scattered = "".join("." if cell % 3 else digit for cell, digit in enumerate(BARE.solution))
+    for begun in ("98".ljust(81, "."), scattered):
+        board = enter(admin, board, begun)
+        assert grid_in(board) == begun
+    assert "What is it to become?" in admin.ask(EASY).text
 
 
 def test_a_group_keeps_a_killers_solution_out_and_away_from_another_killer(

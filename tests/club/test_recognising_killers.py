@@ -71,7 +71,14 @@ def test_a_classics_grid_passes_a_killer_by(club, ada, play, meant):
 def test_a_killers_grid_passes_a_classic_by(play, meant):
     first, second, _ = play(FIRST, SECOND, "easy")
     assert (meant(FIRST.solution), meant(nearly(FIRST))) == (first, first)
-    assert meant(A_BEGINNING) == second
+    assert meant(A_BEGINNING, quoted_id=second) == second
+
+
+@pytest.mark.parametrize("stray", [A_BEGINNING, DIAGONAL.solution])
+def test_a_grid_that_the_last_puzzle_rejects_wipes_out_no_older_killer(play, meant, stray):
+    play(FIRST, "easy")
+    with pytest.raises(NotFound, match="send it as a reply"):
+        meant(stray)
 
 
 def test_a_solution_finds_its_killer_behind_a_sliding_puzzle(play, meant):

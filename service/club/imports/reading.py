@@ -54,7 +54,10 @@ def read_unless_an_answer(
     grids = [each.grid for each in found if each.grid]
     if not any(map(own.may_be_a_puzzle, grids)):
         return None
-    begun = [contents_of(each.puzzle) for each in recognising.recent_attempts(club, player_id)]
+    recent = recognising.recent_attempts(club, player_id)
+    if recent and not grids[1:] and recognising.could_answer(recent[0], grids[0]):
+        return None
+    begun = [contents_of(each.puzzle) for each in recent]
     if club.costly.run(_any_fits, grids, begun) if grids[1:] else _any_fits(grids, begun):
         return None
     return _keep(club, found, admin, player_id, request)

@@ -13,8 +13,8 @@ from service.club.core.errors import NotFound
 from service.club.play.access import attempt_in_play
 from service.club.play.answers import ChatOrigin
 from service.puzzles.catalogue import KIND_OF
-from service.puzzles.kind import Kind, Puzzle
-from service.text.phrases import Phrase
+from service.puzzles.kind import Kind, Puzzle, Refusal
+from service.text.phrases import Paragraph, Phrase
 
 RECENT_ATTEMPTS = 30
 # A cell that was being typed as the time ran out must not land in another puzzle.
@@ -71,6 +71,10 @@ def _named(
         raise NotFound(NOT_STARTED)
     if edited := _edited(takers, origin):
         return edited.id
+    if takers[0] is not current[0]:
+        # On a guess, it would wipe out that one's progress and could count as a wrong answer.
+        how = Phrase("If it is for a Killer, send it as a reply to that board.")
+        raise NotFound(Paragraph([NOT_STARTED, how]))
     if takers[0].state is not State.OPEN:
         # Falling back on an older one could charge a hint to a puzzle that they have forgotten.
         raise NotFound(Phrase("Your last puzzle is over. Pick the one to go on with."))
@@ -136,6 +140,18 @@ def recent_attempts(club: Club, player_id: int) -> list[AttemptRow]:
     with club.database.read() as session:
         found = {*session.scalars(latest), *session.scalars(latest.where(RECORDED))}
     return sorted(found, key=lambda attempt: (attempt.touched_at, attempt.id), reverse=True)
+
+
+def could_answer(attempt: AttemptRow, grid: str) -> bool:
+    """Whether an open variant, with too few clues to know its grids by, has nothing against it."""
+    kind, puzzle = _kind_of(attempt), contents_of(attempt.puzzle)
+    if attempt.state is not State.OPEN or not kind.added_rules(puzzle.grid):
+        return False
+    try:
+        progress = attempt.progress
+        return kind.likeness(puzzle, grid) is None and not kind.judge(puzzle, progress, grid).cells
+    except Refusal:
+        return False
 
 
 def puzzle_to_explain(club: Club, player_id: int, quoted_id: int | None = None) -> int:
