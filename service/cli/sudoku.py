@@ -17,6 +17,7 @@ from service.puzzles.sudoku.levels import LEVELS
 from service.puzzles.sudoku.rules import Variant
 from service.puzzles.sudoku.tall_boxes import has_tall_boxes, turned
 from service.puzzles.sudoku.text import Found, read_puzzles
+from service.puzzles.sudoku.text.formats.setters import links_passed_over
 from service.puzzles.sudoku.text.fpuzzles.links import link_to
 from service.puzzles.sudoku.text.fpuzzles.writing import as_json
 
@@ -118,10 +119,10 @@ def _different_puzzles(level: str, random: Random) -> Iterator[str]:
 
 
 def _puzzles_in(file: BinaryIO) -> list[Found]:
-    puzzles = read(file, read_puzzles)
-    for each in puzzles:
-        if each.setting and each.setting.objection:
-            click.echo(f"Warning: On line {each.line}: {each.setting.objection}", err=True)
+    puzzles, links = read(file, lambda text: (read_puzzles(text), links_passed_over(text)))
+    for each in links + puzzles:
+        if warning := each.refusal or (each.setting and each.setting.objection):
+            click.echo(f"Warning: On line {each.line}: {warning}", err=True)
     return puzzles
 
 

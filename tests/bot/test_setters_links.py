@@ -2,7 +2,8 @@ import pytest
 
 from harness.club import count, run_scheduler
 from service.club.calendar.tables import OwnPuzzleRow
-from tests.support.chatting import press
+from service.puzzles.sudoku.solver import solutions
+from tests.support.chatting import as_rows, grid_in, press
 from tests.support.set_puzzles import JIGSAW, KILLER
 from tests.support.setters import as_json, as_link
 
@@ -41,3 +42,10 @@ def test_a_player_is_told_what_a_link_or_a_setters_file_is(ada):
         assert "Only an admin can add one" in ada.ask(text).text
     ada.send_document("killer.json", as_json(KILLER).encode("utf-16"))
     assert "Only an admin can add one" in ada.receive().text
+
+
+def test_an_answer_counts_though_it_says_where_it_was_solved(club, clock, ada, admin):
+    for user in (ada, admin):
+        [solution] = solutions(grid_in(user.ask("/play easy")))
+        clock.advance(seconds=100)
+        assert "Solved in" in user.ask(f"{as_rows(solution)}\nhttps://sudokupad.app/abc").text

@@ -93,3 +93,10 @@ def test_explain_survives_an_output_that_cannot_spell_the_rules():
     text = as_json(JIGSAW, ruleset="锯齿 only")
     result = CliRunner(charset="ascii").invoke(sudoku, ["explain", "-"], input=text)
     assert (result.exit_code, "   ?? only" in result.stdout) == (0, True)
+
+
+@pytest.mark.parametrize("layout", ["{link}\n{grid}", "{grid}\n\n{link}\n"])
+def test_a_short_link_beside_classics_is_named_and_stops_none_of_them(layout):
+    done = run("solve", "-", text=layout.format(link="https://bit.ly/3abc", grid=EASY))
+    assert (done.exit_code, done.stdout) == (0, f"{SOLUTION}\n")
+    assert "short link" in done.stderr

@@ -16,7 +16,11 @@ from service.puzzles.sudoku.text.formats.listing import read_listing
 from service.puzzles.sudoku.text.formats.notes import with_solutions_attached
 from service.puzzles.sudoku.text.formats.opensudoku import read_opensudoku
 from service.puzzles.sudoku.text.formats.sections import read_sections
-from service.puzzles.sudoku.text.formats.setters import is_a_setters, read_setters
+from service.puzzles.sudoku.text.formats.setters import (
+    is_a_setters,
+    links_passed_over,
+    read_setters,
+)
 from service.puzzles.sudoku.text.reader import read_grid
 from service.text.phrases import Phrase
 
@@ -25,7 +29,8 @@ _COMMENT_LINE = re.compile(r'[\s"]*+(?:#(?!\d)|//)')
 
 def find_grids(text: str) -> list[Found]:
     """Every puzzle in a file, ready to play. One that is broken does not stop the others."""
-    return [_with_wide_boxes(_fit_to_publish(each)) for each in _as_written(text)]
+    found = [_with_wide_boxes(_fit_to_publish(each)) for each in _as_written(text)]
+    return sorted(found + links_passed_over(text), key=lambda each: each.line)
 
 
 def read_puzzles(text: str) -> list[Found]:

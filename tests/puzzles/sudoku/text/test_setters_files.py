@@ -146,6 +146,11 @@ def test_a_classic_with_its_source_beside_it_is_only_that(text):
     assert [grid for _, grid in read(text)] == [EASY]
 
 
+def test_a_short_link_on_a_line_of_its_own_is_not_dropped_silently():
+    first, (line, reason) = read(f"{EASY}\n{SHORT}")
+    assert (first, line, "short link" in reason) == ((1, EASY), 2, True)
+
+
 def test_a_setters_file_is_no_answer_that_could_wipe_a_board():
     assert files.answers_in(as_json(KILLER)) == [as_json(KILLER)]
 
