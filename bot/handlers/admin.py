@@ -24,8 +24,8 @@ from service.club.play import lineups
 from service.puzzles.own import words_and_grids
 from service.text.phrases import Phrase, Plural, Text
 
-# Phones turn two hyphens into a dash.
 MOST_WORDS_FOR_A_SLOT = 4  # As in `tomorrow hard killer sudoku`.
+# Phones turn two hyphens into a dash.
 DASHES = "-–—"
 QUOTED = 100
 

@@ -21,9 +21,9 @@ from service.club.admin import admin_access, planning, regenerate
 from service.club.play import lineups, previews
 from service.http import auth
 from service.http.shapes.puzzles import Puzzle
-from service.http.shapes.rules import RulesIfAny, RulesText, grid_fields
+from service.http.shapes.rules import Rules, RulesIfAny, RulesText
 from service.http.wiring import club
-from service.puzzles.catalogue import KIND_OF
+from service.puzzles.catalogue import KIND_OF, grid_as_data
 
 routes = APIBlueprint("admin", __name__, url_prefix="/admin", tag="Admin")
 for module in (
@@ -57,7 +57,9 @@ class Inspection(planning.Inspection):
 
     @classmethod
     def of(cls, found: planning.Inspection) -> Self:
-        shown = grid_fields(KIND_OF[found.puzzle.level], found.grid) if found.grid else {}
+        shown = grid_as_data(KIND_OF[found.puzzle.level], found.grid) if found.grid else {}
+        if rules := shown.get("rules"):
+            shown["rules"] = Rules(**rules)
         return cls(**vars(found) | shown)
 
 
@@ -128,7 +130,7 @@ def inspect(puzzle_id: int) -> Inspected:
 def preview(puzzle_id: int, json_data: Previewer) -> Preview:
     """See a daily's grid"""
     found = previews.preview(club(), puzzle_id, g.admin, json_data.player_id)
-    return Preview(**grid_fields(KIND_OF[found.level], found.grid), rules_text=found.rules_text)
+    return Preview(**grid_as_data(KIND_OF[found.level], found.grid), rules_text=found.rules_text)
 
 
 @routes.delete("/sessions")

@@ -9,9 +9,10 @@ from service.club.play import attempts, hints
 from service.club.play.hints import Service
 from service.http import auth
 from service.http.language import say
-from service.http.shapes.rules import RulesIfAny, RulesText, grid_fields
+from service.http.shapes.rules import RulesIfAny, RulesText
 from service.http.wiring import club
 from service.painting import svg
+from service.puzzles.catalogue import grid_as_data
 from service.puzzles.kind import Hint
 
 routes = APIBlueprint("hints", __name__, tag="Help")
@@ -140,7 +141,7 @@ def walkthrough(puzzle_id: int) -> Walkthrough:
     found = hints.walkthrough(club(), auth.viewer_id(), puzzle_id)
     steps = [Step.of(step) for step in found.steps]
     return Walkthrough(
-        **grid_fields(found.puzzle.kind, found.grid),
+        **grid_as_data(found.puzzle.kind, found.grid),
         rules_text=found.rules_text,
         solution=found.solution,
         steps=steps,

@@ -6,7 +6,6 @@ from service.puzzles.kind import Kind
 from service.puzzles.sliding.kind import Sliding
 from service.puzzles.sudoku.kind import Sudoku
 from service.puzzles.sudoku.ladder import families
-from service.puzzles.sudoku.plain_data import rules_as_data
 
 KINDS: tuple[Kind, ...] = (Sudoku(), Sliding())
 """The one place where a kind is registered. Its board and its page are found by its name."""
@@ -25,5 +24,4 @@ FAMILY_OF = families()
 
 def grid_as_data(kind: Kind, grid: str) -> dict[str, Any]:
     """A stored grid for other programs: `grid`, as progress begins, and a variant's `rules`."""
-    rules = rules_as_data(grid) if kind.added_rules(grid) else None
-    return {"grid": kind.start(grid), "rules": rules}
+    return {"grid": kind.start(grid), "rules": kind.rules_as_data(grid)}

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 from random import Random
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from service.puzzles.drawing import Digit, Drawing, Link
 from service.text.phrases import Text
@@ -150,6 +150,9 @@ class Kind(Protocol):
 
     def added_rules(self, grid: str) -> Mapping[str, Text]:
         """For each variant that the puzzle is of, its rule in a sentence."""
+
+    def rules_as_data(self, grid: str) -> dict[str, Any] | None:
+        """The same for other programs, as JSON. None unless it is a variant."""
 
     def fastest_human(self, puzzle: Puzzle) -> timedelta:
         """The time that no person solves this puzzle in less than."""

@@ -6,8 +6,7 @@ from random import Random
 
 import pytest
 
-from service.http.shapes.rules import grid_fields
-from service.puzzles.catalogue import KIND_OF
+from service.puzzles.catalogue import KIND_OF, grid_as_data
 from service.puzzles.sudoku.cages.combinations_left import combinations_left
 from service.puzzles.sudoku.grid import EMPTY, MINI, rules_of
 from tests.support import odd_puzzle
@@ -62,9 +61,7 @@ def test_peers_clashes_and_combinations_are_the_servers(ask):
     random, clashing, by_sum_alone, narrowed = Random(15), 0, 0, 0
     for grid in SOLVED:
         rules, tried = rules_of(grid), list(positions(grid, random))
-        fields = grid_fields(KIND_OF["easy"], grid)
-        puzzle = fields | {"rules": fields["rules"] and fields["rules"].model_dump()}
-        found = ask(ON_THE_PAGE, [puzzle, tried])
+        found = ask(ON_THE_PAGE, [grid_as_data(KIND_OF["easy"], grid), tried])
         assert [set(each) for each in found["peers"]] == list(rules.peers)
         assert found["clashes"] == [list(rules.clashes(each)) for each in tried]
         for progress, listed in zip(tried, found["combinations"], strict=True):

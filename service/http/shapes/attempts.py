@@ -14,7 +14,8 @@ from service.club.progress.standing import Standing
 from service.http.language import say
 from service.http.shapes.badges import Badge
 from service.http.shapes.puzzles import Puzzle
-from service.http.shapes.rules import RulesIfAny, RulesText, grid_fields
+from service.http.shapes.rules import RulesIfAny, RulesText
+from service.puzzles.catalogue import grid_as_data
 
 
 class Result(BaseModel):
@@ -98,7 +99,7 @@ class Attempt(BaseModel):
     def of(cls, attempt: attempts.Attempt) -> Self:
         presented = {
             "puzzle": Puzzle.of(attempt.puzzle),
-            **grid_fields(attempt.puzzle.kind, attempt.grid),
+            **grid_as_data(attempt.puzzle.kind, attempt.grid),
             "allows": Allows.of(attempt.rules),
             "ranked": attempt.rules.ranks,
             "duel_id": attempt.duel_id,

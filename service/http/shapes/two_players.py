@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field
 
 from service.club.two_players import two_players
 from service.http.language import say
-from service.http.shapes.rules import RulesIfAny, grid_fields
-from service.puzzles.catalogue import KIND_OF
+from service.http.shapes.rules import RulesIfAny
+from service.puzzles.catalogue import KIND_OF, grid_as_data
 
 
 class TurnMove(BaseModel):
@@ -43,7 +43,7 @@ class TurnGame(BaseModel):
                 TurnSeat(name=say(name), points=position.points(seat))
                 for seat, name in enumerate(game.names)
             ],
-            **grid_fields(KIND_OF[game.level.name], game.grid),
+            **grid_as_data(KIND_OF[game.level.name], game.grid),
             progress=position.progress,
             moves=[TurnMove(**vars(move)) for move in position.moves],
             turn=position.turn,

@@ -41,6 +41,9 @@ class Sliding:
     def added_rules(self, grid: str) -> dict[str, Text]:
         return {}
 
+    def rules_as_data(self, grid: str) -> None:
+        return None
+
     def fastest_human(self, puzzle: Puzzle) -> timedelta:
         return len(numbers(puzzle.solution)) * FASTEST_MOVE
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import lru_cache
 from random import Random
+from typing import Any
 
 from service.puzzles.drawing import Drawing
 from service.puzzles.kind import Hint, Judgement, Placement, Puzzle, Refusal, Verdict
@@ -36,6 +37,16 @@ class Sudoku:
 
     def added_rules(self, grid: str) -> Mapping[str, Text]:
         return wording.sentences(rules_of(grid))
+
+    def rules_as_data(self, grid: str) -> dict[str, Any] | None:
+        rules = rules_of(grid)
+        if not rules.variants:
+            return None
+        return {
+            "regions": list(rules.jigsaw) if rules.jigsaw else None,
+            "diagonals": [list(diagonal.cells) for diagonal in rules.extra_units],
+            "cages": [{"sum": cage.sum, "cells": list(cage.cells)} for cage in rules.cages],
+        }
 
     def fastest_human(self, puzzle: Puzzle) -> timedelta:
         return digits_of(puzzle.grid).count(EMPTY) * FASTEST_CELL
