@@ -17,6 +17,9 @@ from service.puzzles.kind import Hint
 
 routes = APIBlueprint("hints", __name__, tag="Help")
 
+MOST_STEPS_MARKED = 4
+"""Of a variant's hint. More would bury its digit, and the board shows them one by one."""
+
 
 class Step(BaseModel):
     technique: str
@@ -48,6 +51,19 @@ class Taken(Step):
         description="If the text speaks of candidates: an SVG of them and their links, to lay over "
         "the grid. Its colours are in /static/css/diagram.css."
     )
+    caged: list[int] = Field(description="The cells of the cages that the reasoning rests on.")
+
+    @classmethod
+    def marked(cls, hint: Hint, attempt_id: int, **more: Any) -> Self:
+        if not (hint.steps or hint.needs_picture):
+            return cls.of(hint, overlay=None, caged=[], **more)
+        attempt = attempts.look(club(), auth.player().id, attempt_id)
+        kind = attempt.puzzle.kind
+        if len(hint.steps) > MOST_STEPS_MARKED and kind.added_rules(attempt.grid):
+            hint = hint.marking_only_its_end()
+        drawing = kind.draw_step(attempt.grid, hint)
+        overlay = svg.paint_marks(drawing) if hint.steps else None
+        return cls.of(hint, overlay=overlay, caged=drawing.caged, **more)
 
 
 class Help(Taken):
@@ -75,18 +91,11 @@ class Walkthrough(BaseModel):
     steps: list[Step]
 
 
-def _overlay(hint: Hint, attempt_id: int) -> str | None:
-    if not hint.steps:
-        return None
-    attempt = attempts.look(club(), auth.player().id, attempt_id)
-    return svg.paint_marks(attempt.puzzle.kind.draw_step(attempt.grid, hint))
-
-
 def _take(attempt_id: int, service: Service, price: Price) -> Help:
     given = hints.take(club(), auth.player().id, attempt_id, service, price.most_ms)
-    return Help.of(
+    return Help.marked(
         given.hint,
-        overlay=_overlay(given.hint, attempt_id),
+        attempt_id,
         charged=given.charged,
         penalty_ms=given.attempt.penalty_ms,
         hints_left=given.attempt.hints_left,
@@ -100,7 +109,7 @@ def quote(attempt_id: int) -> Quote:
     """The help that you have taken, and the price of more"""
     found = hints.quote(club(), auth.player().id, attempt_id)
     return Quote(
-        in_hand=[Taken.of(each, overlay=_overlay(each, attempt_id)) for each in found.in_hand],
+        in_hand=[Taken.marked(each, attempt_id) for each in found.in_hand],
         hint_ms=found.prices_ms[Service.HINT],
         check_ms=found.prices_ms[Service.CHECK],
         hints_left=found.hints_left,

@@ -127,3 +127,8 @@ class Drawing:
     """Whether the shaded cells are loose tiles in a tray, and not squares of a ruled grid."""
     key: tuple[tuple[Look, Text], ...] = ()
     """What the looks mean that need explaining."""
+
+    @property
+    def caged(self) -> list[int]:
+        """The cells of the cages that it brings forward."""
+        return [cell for each in self.fences if each.look is Look.CHOSEN for cell in each.cells]

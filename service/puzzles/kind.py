@@ -7,7 +7,7 @@ A cell is its index in the grid, counted row by row from 0.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum
 from random import Random
@@ -125,6 +125,18 @@ class Hint:
     """Where it takes more than one: each by itself, with the candidates that are left by then."""
     needs_picture: bool = False
     """Whether its words are hard to follow without its `area` shaded."""
+
+    def marking_only_its_end(self) -> "Hint":
+        """The words of all its steps, with the marks of the last."""
+        last = self.steps[-1]
+        return replace(
+            last,
+            technique=self.technique,
+            title=self.title,
+            text=self.text,
+            position=self.position,
+            steps=(last,),
+        )
 
 
 class Kind(Protocol):

@@ -23,8 +23,9 @@ def steps(puzzle_id: int) -> str:
     if attempt is None:
         return ""
 
-    def overlay(step: Hint) -> Markup:
-        return Markup(svg.paint_marks(drawing.draw(attempt.grid, attempt.progress, hint=step)))
+    def marks_of(step: Hint) -> tuple[Markup, list[int]]:
+        drawn = drawing.draw(attempt.grid, attempt.progress, hint=step)
+        return Markup(svg.paint_marks(drawn)), drawn.caged
 
     in_hand = hints.quote(club(), player_id, attempt.id).in_hand
-    return render_template("play/steps.html", in_hand=in_hand, overlay=overlay, taught=TECHNIQUES)
+    return render_template("play/steps.html", in_hand=in_hand, marks_of=marks_of, taught=TECHNIQUES)

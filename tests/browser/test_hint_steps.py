@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from service.club.play import attempts, clocks, hints
 from service.puzzles.drawing import Look
 from service.puzzles.kind import Puzzle
+from service.puzzles.sudoku.kind import Sudoku
 from tests.support.board import Board
-from tests.support.set_puzzles import set_out
+from tests.support.set_puzzles import CLUELESS, set_out
 from tests.support.variant_boards import SMALL_PHONE, TOUCHING, marked
 
 HARD_KILLER = Puzzle(
@@ -66,11 +67,30 @@ def test_each_step_has_its_own_words_and_marks(board, hint):
 
     board.press("ArrowLeft", "Escape")
     expect(page.locator("#pad")).to_be_visible()
-    assert marked(board, ".pattern") == sorted(hint.pattern)
+    # So many steps together would bury the digit.
+    assert marked(board, ".pattern") == sorted(hint.steps[-1].pattern)
+    expect(page.locator("#overlay .answer rect")).to_have_count(1)
     board.button("Step by step").tap()
     expect(page.locator("#step")).to_contain_text(f"Step {total - 1} of {total}")
     board.enter(*hint.targets)
     expect(page.locator("#stepper, #step-by-step").filter(visible=True)).to_have_count(0)
+
+
+def test_a_step_marks_the_cages_that_it_speaks_of(board, hint):
+    board.button("Step by step").tap()
+    assert "the 17 cage at r7c5" in str(hint.steps[0].text)
+    expect(board.page.locator(".cage.chosen")).to_have_text(["17"])
+
+
+def test_the_rule_of_45_marks_the_cages_that_it_adds_up(visit, club, ada):
+    attempt = attempts.start(club, ada.id, *set_out(club, CLUELESS)).attempt
+    taught = next(each for each in Sudoku().walkthrough(CLUELESS) if each.technique == "rule-of-45")
+    attempt = ada.send(attempt, taught.position).attempt
+    hints.hint(club, ada.id, attempt.id)
+    page = Board.open(visit(SMALL_PHONE, member=ada), club, attempt).page
+    expect(page.locator(".cell.target")).to_have_count(1)
+    added = sum(map(int, page.locator(".cage.chosen").all_text_contents()))
+    assert f" to {added}" in str(taught.text).replace("add up to 45", "")
 
 
 def test_the_grid_stays_in_view_to_the_end_of_the_text_and_a_pause_hides_both(board):

@@ -87,8 +87,9 @@ export class Board {
     this.helpShown = isOpen ? this.#game.help.find((step) => applies(step, position)) : null;
     const looks = this.#looks();
     const lit = isOpen ? position.progress[this.selected] : EMPTY;
-    this.#grid.draw(looks, { selected: this.selected, lit, withCoordinates: this.#showsCells });
-    this.#grid.lay((!this.#wantsOwnNotes && (this.#part ?? this.helpShown)?.overlay) || "");
+    const { overlay, caged } = this.#part ?? this.helpShown ?? {};
+    this.#grid.draw(looks, { selected: this.selected, lit, withCoordinates: this.#showsCells, caged });
+    this.#grid.lay((!this.#wantsOwnNotes && overlay) || "");
     this.#pad.draw(position.progress, this.#noting);
     byId("notes").setAttribute("aria-pressed", this.#noting);
   }

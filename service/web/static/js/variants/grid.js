@@ -27,15 +27,16 @@ export class VariantGrid extends Grid {
     onKey((event) => this.#readOn(event));
   }
 
+  /** The cages of a hint, whose cells are `caged`, stand out in place of the selected one. */
   draw(looks, options) {
-    const { selected } = options;
+    const { selected, caged = [] } = options;
     const progress = looks.map(({ digit }) => digit).join("");
     const broken = this.#rules.brokenCages(progress);
     const told = (look, cell) => ({ ...look, wrongSum: broken.includes(this.#rules.cageOf(cell)) });
     super.draw(looks.map(told), options);
-    const chosen = looks[selected].marks.selected && this.#rules.cageOf(selected);
+    const chosen = caged.length || !looks[selected].marks.selected ? caged : [selected];
     for (const [cage, view] of this.#cages) {
-      view.classList.toggle("chosen", cage === chosen);
+      view.classList.toggle("chosen", cage.cells.some((cell) => chosen.includes(cell)));
       view.classList.toggle("broken", broken.includes(cage));
     }
     this.#strip?.draw(progress, selected);
