@@ -45,7 +45,7 @@ class SudokuBoard:
         attempt = board.attempt
         cells = sudoku_keys.cell_keys(board, hint.targets if hint else ())
         return BoardView(
-            text=_selected_cage(board) if hint is None or board.pad.noting else None,
+            text=_selected_cage(board),
             keys=[*cells, *sudoku_keys.digit_keys(board)],
             picture=_picture(board, hint) if self.has_picture(attempt) else None,
             tools=[undo_key(attempt), sudoku_keys.notes_key(board)],
@@ -91,8 +91,8 @@ def _selected_cage(board: LiveBoard) -> Text | None:
         return None
     which = {"sum": cage.sum, "cell": rules.name_of(cage.cells[0])}
     if left := combinations_left(rules, cage, board.attempt.progress):
-        # Outside of code, Telegram takes them for a telephone number.
-        sets = Tag("code", " ".join(left))
+        # Outside of code, Telegram may take them for a telephone number.
+        sets = Tag("code", ", ".join(map("+".join, left)))
         return Html("🧮 The {sum} cage at {cell} can hold: {sets}", sets=sets, **which)
     return Phrase("🧮 No combination is left for the {sum} cage at {cell}.", **which)
 

@@ -87,9 +87,9 @@ def test_a_setters_longest_rules_stay_text_and_leave_room_for_the_board(ada, sta
 
 def test_the_selected_cage_shows_what_it_can_still_hold(ada, start):
     board = start(BARE)
-    assert "The 15 cage at r1c1 can hold: 1239 1248 1257 1347 1356 2346" in board.text
+    assert "The 15 cage at r1c1 can hold: 1+2+3+9, 1+2+4+8, 1+2+5+7, 1+3+4+7, 1+3+5+6" in board.text
     board = touch(ada, board, "7️⃣")
-    assert ("can hold: 1257 1347" in board.text, board.links) == (True, [])
+    assert ("can hold: 1+2+5+7, 1+3+4+7" in board.text, board.links) == (True, [])
     board = enter(ada, board, "r1c2 9")
     assert "The 15 cage at r1c1 has reached 16 before it is full." in board.text
     assert "No combination is left" in board.text
@@ -110,6 +110,11 @@ def test_a_variant_is_finished_by_its_buttons(ada, start, telegram, club, clock,
         ada.tap_at(board, *place)
         settle(telegram, club)
     assert "Solved in 1:40" in ada.receive().text
+
+
+def test_the_combinations_stay_beside_a_hint(ada, start):
+    board = touch(ada, start(CLUELESS), "Hint")
+    assert ("+60 s." in board.text, "can hold: " in board.text) == (True, True)
 
 
 def test_a_long_hint_is_turned_step_by_step_or_skipped_to_its_end(ada, start):

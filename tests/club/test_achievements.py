@@ -11,8 +11,10 @@ from service.club.play import hints
 from service.club.progress import settling
 from service.club.progress.achievement_list import ACHIEVEMENTS
 from service.puzzles.catalogue import FAMILY_OF
-from service.puzzles.sudoku.techniques.step import Family
+from service.puzzles.sudoku.ladder import CLASSIC_LADDER
 from tests.support.joining import join
+
+FAMILIES = {technique.family for technique in CLASSIC_LADDER}
 
 
 def held(member):
@@ -30,8 +32,8 @@ def close_today(club):
     do_chores(settling, club)
 
 
-def test_every_family_of_techniques_has_one():
-    assert set(FAMILY_OF.values()) == set(Family) <= {each.measure for each in ACHIEVEMENTS}
+def test_every_family_of_classic_techniques_has_one():
+    assert set(FAMILY_OF.values()) == FAMILIES <= {each.measure for each in ACHIEVEMENTS}
 
 
 @pytest.mark.parametrize(
@@ -40,8 +42,8 @@ def test_every_family_of_techniques_has_one():
         (("expert", "3x3"), set()),
         (("hard",), {"par", "uniqueness"}),
         (("mini", "medium"), {"par", "fish", "wings", "uniqueness", "chains"}),
-        (("mini",), {"par", "speed_run", *Family} - {"singles"}),
-        (("4x4",), {"speed_run", *Family}),
+        (("mini",), {"par", "speed_run", *FAMILIES} - {"singles"}),
+        (("4x4",), {"speed_run", *FAMILIES}),
     ],
 )
 def test_a_short_lineup_lists_only_what_it_can_earn(club, levels, left_out):
@@ -63,7 +65,7 @@ class TestFamilies:
             session.execute(update(PuzzleRow).values(techniques=techniques))
 
     def test_a_shortcut_that_singles_could_replace_earns_nothing(self, ada):
-        assert set(codes(ada.solve().achievements)) & set(Family) == {"singles", "fish"}
+        assert set(codes(ada.solve().achievements)) & FAMILIES == {"singles", "fish"}
 
     def test_a_hint_spoils_them(self, club, ada):
         hints.hint(club, ada.id, ada.start().id)

@@ -56,9 +56,9 @@ WORDS = {
     ),
     "innies-less-outies": (
         "The digits in box 9 add up to 45. Cages that add up to 48 cover all that except r7c8, "
-        "and stick out at r6c9. That means r6c9 = r7c8 + 3. With 1 in r7c8, the other cells "
-        "cannot make up the rest. With 7 in r6c9, the other cells cannot make up the rest. That "
-        "rules out 1 in r7c8. That rules out 7 in r6c9."
+        "and stick out at r6c9. That means r6c9 = r7c8 + 3. With 1 in r7c8, the other cells' "
+        "candidates cannot complete the sum. With 7 in r6c9, the other cells' candidates cannot "
+        "complete the sum. That rules out 1 in r7c8. That rules out 7 in r6c9."
     ),
 }
 

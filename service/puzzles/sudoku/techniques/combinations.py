@@ -76,7 +76,7 @@ def misfits(board: Board, removes: Marks, sets: Family = 0) -> Iterator[Text]:
             digits_by_cells.setdefault(cells, []).append(digit)
     for cells, digits in digits_by_cells.items():
         yield Phrase(
-            "With {digits} in {cells}, the other cells cannot make up the rest.",
+            "With {digits} in {cells}, the other cells' candidates cannot complete the sum.",
             digits=Choice(digits),
             cells=any_of(board, cells),
         )
