@@ -42,6 +42,14 @@ def test_generated_puzzles_fill_the_days_that_are_left_even_after_a_regeneration
     assert health.days_stocked(club) == 8
 
 
+def test_one_whose_day_is_regenerated_may_come_again(club, ada):
+    [brought] = bring(club, EASY, player_id=ada.id).accepted
+    regenerate(club, brought.puzzle.id, "root")
+    assert coming(club, "easy", 1) not in [(EASY,), (None,)]
+    bring(club, EASY)
+    assert coming(club, "easy", 1) == (EASY,)
+
+
 def test_one_that_a_grid_displaces_keeps_its_turn(club, ids):
     regenerate(club, ids[0], "root", grid=OwnGrid(EASY))
     assert coming(club, "easy", 3) == (EASY, *grids("easy", OWN)[:2])

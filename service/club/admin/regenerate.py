@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from service.club.admin.planning import started_and_solved
@@ -92,12 +92,7 @@ def regenerate(
         started = _allow(session, old, now, force, reason)
         if grid and (use := uses.of_grids(session, [puzzle.grid]).get(puzzle.grid)):
             raise Conflict(use)
-        # The organiser's own puzzle that a grid displaces has not been seen, and keeps its turn.
-        in_line = own_puzzles.line_of(level, now).where(PuzzleRow.id == puzzle_id)
-        if grid and session.scalar(in_line):
-            own_puzzles.set_back(session, PuzzleRow.id == puzzle_id)
-        else:
-            old.retired_at = now
+        _clear_the_slot(session, old, now, started, for_a_grid=grid is not None)
         new_id = store_puzzle(session, puzzle, day.date, now)
         if new_id is None:
             raise _try_again()
@@ -105,13 +100,26 @@ def regenerate(
             own_puzzles.add(session, [new_id], pinned=True)
             own_puzzles.arrange(session, club, [level])
             previews.note_seen(session, grid.seen_by, [new_id], now)
-        _tell_players(session, old.id, now, day.closes_at)
+        _tell_players(session, puzzle_id, now, day.closes_at)
         groups.outdate(session, day.date)
-        details = f"{day.date} {level}: puzzle {old.id} became {new_id}; started by {started}"
+        details = f"{day.date} {level}: puzzle {puzzle_id} became {new_id}; started by {started}"
         details += "; the admin's own grid" if grid else ""
         admin_log.record(session, now, admin, "regenerate", details, reason, request)
         new = Listed.of(find_puzzle(session, new_id))
         return Regenerated(new, puzzle_id, started, _about_its_grade(graded, level))
+
+
+def _clear_the_slot(
+    session: Session, old: PuzzleRow, now: datetime, started: int, for_a_grid: bool
+) -> None:
+    """The organiser's own puzzle is not used up before it is out: it waits, or is withdrawn."""
+    its_row = PuzzleRow.id == old.id
+    if for_a_grid and session.scalar(own_puzzles.line_of(old.level, now).where(its_row)):
+        own_puzzles.set_back(session, its_row)
+    elif not started and session.scalar(own_puzzles.waiting(now).where(its_row)):
+        session.execute(delete(PuzzleRow).where(its_row))
+    else:
+        old.retired_at = now
 
 
 def _generated(club: Club, level: str) -> Puzzle:
