@@ -1,7 +1,6 @@
 """Hold the engine's work against the second solver's."""
 
 from harness import second_solver
-from service.http.shapes.rules import Rules
 from service.puzzles.catalogue import KIND_OF
 from service.puzzles.sudoku.bits import bits
 from service.puzzles.sudoku.cover import clues_of
@@ -13,8 +12,7 @@ SUDOKU = KIND_OF["easy"]
 
 def second_opinion(grid: str, limit: int = 2) -> list[str]:
     """The solutions of a stored grid, found from what the API tells of it."""
-    rules = Rules.of(SUDOKU, grid)
-    return second_solver.solve(SUDOKU.start(grid), rules and rules.model_dump(), limit)
+    return second_solver.solve(SUDOKU.start(grid), SUDOKU.rules_as_data(grid), limit)
 
 
 def wrong_steps(grid: str, solution: str) -> list[bool]:
