@@ -31,6 +31,8 @@ class Cover:
         self.flags = self.everything // ((1 << width) - 1) << side
         self.unit_flags = self.flags & -1 << width * len(rules.cells)
         self.region_flags = self.unit_flags & ~(-1 << width * (len(rules.cells) + side * side))
+        self.cell_bits = ((1 << width * len(rules.cells)) - 1) & ~self.flags
+        """Each candidate's bit in the field of its cell."""
         self.candidate_at: list[Candidate] = [0] * (width * self.fields + 1)
         """Looked up by the `bit_length()` of any of the candidate's bits."""
         self.striking: list[Tally] = [0] * candidate(0, side + 1)
@@ -75,6 +77,9 @@ class Cover:
     def bits_of(self, candidates: Iterable[Candidate]) -> int:
         """All the bits of each candidate."""
         return union(self.everything ^ self.striking[each] for each in candidates)
+
+    def candidates_left(self, tally: Tally) -> int:
+        return (tally & self.cell_bits).bit_count()
 
     def any_open(self, tally: Tally) -> list[Candidate]:
         """The candidates of one constraint that is not met yet. The flags may be left out."""

@@ -34,10 +34,14 @@ class Site:
     """A random solution, and what digging in it has shown so far."""
 
     def __init__(
-        self, rules: Rules, random: Random, allows: Callable[[Position], bool] = lambda _: True
+        self,
+        rules: Rules,
+        random: Random,
+        allows: Callable[[Position], bool] = lambda _: True,
+        most_marks: int | None = None,
     ) -> None:
         self.rules, self.cover, self.random = rules, cover_of(rules), random
-        self.allows = allows
+        self.allows, self.most_marks = allows, most_marks
         self.verdicts: dict[Tally, bool] = {}
         solution = (scarce_grid if rules.jigsaw else full_grid)(self.cover, random)
         self.solution = set(solution)
@@ -153,6 +157,8 @@ class Site:
 
     def _may_remove(self, pair: Pair, stall: Tally) -> bool:
         """Sets of clues on which singles stall at the same point stand or fall together."""
+        if self.most_marks and self.cover.candidates_left(stall) > self.most_marks:
+            return False
         if stall not in self.verdicts:
             forced = self._is_forced(stall, pair)
             self.verdicts[stall] = forced and self.allows(self.position(stall))

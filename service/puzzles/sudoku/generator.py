@@ -69,9 +69,11 @@ class TechniqueRecipe:
     ceiling: float
     shallow: bool = False
     """Whether it is dug only until it needs such a step. Dug deeper, a variant is a slog."""
+    most_marks: int | None = None
+    """Where singles stall. A limit spares the player a slog, and the search its dearest checks."""
 
     def drafts(self, random: Random) -> Iterator[str]:
-        site = Site(self.rules(random), random, self.allows)
+        site = Site(self.rules(random), random, self.allows, self.most_marks)
         pairs, judged = site.enough_for_singles(), {SOLVED}
 
         # Where singles stall is all that matters to the harder techniques.
@@ -134,7 +136,9 @@ RECIPES: dict[str, SinglesRecipe | TechniqueRecipe | KillerRecipe] = {
     "jigsaw": TechniqueRecipe(jigsaw, EASY, typical=2.7, ceiling=MEDIUM, shallow=True),
     "jigsaw-hard": TechniqueRecipe(jigsaw, MEDIUM, typical=3.6, ceiling=HARD, shallow=True),
     "diagonal-easy": SinglesRecipe(diagonal, clues=range(30, 37)),
-    "diagonal": TechniqueRecipe(diagonal, EASY, typical=2.7, ceiling=MEDIUM, shallow=True),
+    "diagonal": TechniqueRecipe(
+        diagonal, EASY, typical=2.7, ceiling=MEDIUM, shallow=True, most_marks=160
+    ),
     "diagonal-hard": TechniqueRecipe(diagonal, MEDIUM, typical=3.6, ceiling=HARD, shallow=True),
 }
 LEVELS = tuple(RECIPES)

@@ -8,7 +8,7 @@ from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.bits import Candidate, candidate
 from service.puzzles.sudoku.board import board_of
 from service.puzzles.sudoku.cages.solver import GAVE_UP, completions_with_cages
-from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, clues_of, cover_of
+from service.puzzles.sudoku.cover import SOLVED, Cover, Tally, cover_of
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY, digits_of, rules_of
 from service.puzzles.sudoku.shape import Shape
 
@@ -31,15 +31,17 @@ def solutions(grid: str, limit: int = 2) -> list[str]:
     """
     rules = rules_of(grid)
     cover, digits = cover_of(rules), digits_of(grid)
-    tally = _left_by(cover, digits)
-    if tally is None:
+    clues = list(filter(None, map(dict.get, _CANDIDATES, digits)))
+    tally = cover.tally(clues)
+    # Each clue of a classic meets four constraints, and two that clash have one in common.
+    met = cover.fields - (tally & cover.flags).bit_count()
+    if rules.repeats(digits) if rules.variants else met < 4 * len(clues):
         return []
     if rules.cages:
-        return list(islice(completions_with_cages(board_of(rules), clues_of(digits)), limit))
-    # A guess among a cell's digits tends to settle more than one among a digit's places.
-    cell_fields = (1 << cover.width * len(digits)) - 1
+        return list(islice(completions_with_cages(board_of(rules), clues), limit))
     most = MOST_BRANCHES if rules.variants else sys.maxsize
-    found = islice(completions(cover, tally, cell_fields, most), limit)
+    # A guess among a cell's digits tends to settle more than one among a digit's places.
+    found = islice(completions(cover, tally, cover.cell_bits, most), limit)
     return [_filled(digits, placed) for placed in found]
 
 
@@ -65,16 +67,6 @@ def completions(
 
 def digits_from(shape: Shape, placed: Iterable[Candidate]) -> str:
     return _filled(EMPTY * len(shape.cells), placed)
-
-
-def _left_by(cover: Cover, digits: str) -> Tally | None:
-    """None if the digits clash."""
-    tally, striking, placing = cover.everything, cover.striking, cover.placing
-    for clue in filter(None, map(dict.get, _CANDIDATES, digits)):
-        if tally & striking[clue] == tally:  # An earlier clue has ruled it out.
-            return None
-        tally &= placing[clue]
-    return tally
 
 
 def _filled(digits: str, placed: Iterable[Candidate]) -> str:
