@@ -18,13 +18,15 @@ _LONE_LINK = re.compile(r"(?!\s*+(?:#|//))[\W\d]{0,9}+https?://\S++\s*+")
 def setters_pieces(text: str) -> list[Piece]:
     """Among classics alone, short links may only say where those came from."""
     found = list(pieces(text))
-    return [] if _are_sources(text, found) else found
+    if not found or not all(each.points_elsewhere for each in found):
+        return found
+    rest = split_lines(_without(text, found))
+    return found if sum(map(cells_on, rest)) < FEWEST_CELLS else []
 
 
 def links_passed_over(text: str) -> list[Found]:
     """Of such sources, those with a line to themselves, which may be meant as puzzles too."""
-    found = list(pieces(text))
-    if not _are_sources(text, found):
+    if is_a_setters(text) or not (found := list(pieces(text))):
         return []
     rest = split_lines(_without(text, found))
     return [
@@ -32,12 +34,6 @@ def links_passed_over(text: str) -> list[Found]:
         for line, each in zip(_line_numbers(text, found), found, strict=True)
         if not any(map(str.isalnum, rest[line - 1]))
     ]
-
-
-def _are_sources(text: str, found: list[Piece]) -> bool:
-    if not found or not all(each.points_elsewhere for each in found):
-        return False
-    return sum(map(cells_on, split_lines(_without(text, found)))) >= FEWEST_CELLS
 
 
 def is_a_setters(text: str) -> bool:
