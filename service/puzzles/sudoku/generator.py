@@ -23,7 +23,7 @@ from service.puzzles.sudoku.techniques.step import Step
 MAX_SOLUTIONS = 100
 DIGS_PER_SOLUTION = 16
 MOST_MARKS = 150
-"""The candidates that an expert may have left where singles stall. With more it is a slog."""
+"""An expert's `most_marks`."""
 DAILY_CANDIDATES = 5
 GENTLE_OPENING = 3
 """The number of digits that a daily should give up to singles before it asks for more."""
@@ -70,7 +70,7 @@ class TechniqueRecipe:
     shallow: bool = False
     """Whether it is dug only until it needs such a step. Dug deeper, a variant is a slog."""
     most_marks: int | None = None
-    """Where singles stall. A limit spares the player a slog, and the search its dearest checks."""
+    """The candidates that may be left where singles stall. With more it is a slog."""
 
     def drafts(self, random: Random) -> Iterator[str]:
         site = Site(self.rules(random), random, self.allows, self.most_marks)
@@ -92,10 +92,8 @@ class TechniqueRecipe:
 
     def allows(self, position: Position) -> bool:
         """Where singles stall."""
-        if self.ceiling < HIGHEST_RATING:
-            return finishes(position, self.ceiling)
         # So few puzzles are beyond the top level that it is quicker to find out when grading.
-        return position.marks.bit_count() <= MOST_MARKS
+        return self.ceiling >= HIGHEST_RATING or finishes(position, self.ceiling)
 
     def admits(self, path: list[Step]) -> bool:
         return any(step.rating > self.floor for step in path)
@@ -128,7 +126,7 @@ RECIPES: dict[str, SinglesRecipe | TechniqueRecipe | KillerRecipe] = {
     "easy": SinglesRecipe(classic, clues=range(34, 41)),
     "medium": TechniqueRecipe(classic, EASY, typical=2.7, ceiling=MEDIUM),
     "hard": TechniqueRecipe(classic, MEDIUM, typical=3.8, ceiling=HARD),
-    "expert": TechniqueRecipe(classic, HARD, typical=5.8, ceiling=EXPERT),
+    "expert": TechniqueRecipe(classic, HARD, typical=5.8, ceiling=EXPERT, most_marks=MOST_MARKS),
     "killer-easy": KillerRecipe(0, EASY, EASY, (2, 2, 3, 3, 3, 4), most_hidden=2, givens=12),
     "killer": KillerRecipe(EASY, 2.7, MEDIUM, (2, 2, 2, 3, 3, 3, 4, 4, 5), most_hidden=2),
     "killer-hard": KillerRecipe(MEDIUM, 3.6, HARD, (2, 2, 2, 3, 3, 3, 4, 4, 5), most_hidden=4),
