@@ -79,6 +79,8 @@ class Settings(BaseSettings):
 
     data_dir: Path = Field(default_factory=lambda: user_data_path("puzzleday"))
     database_url: SecretStr | None = None
+    backup_dir: Path | None = None
+    backup_keep: int = Field(7, ge=0)
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=1, le=65535)
     workers: int = Field(1, ge=1)
@@ -109,11 +111,11 @@ class Settings(BaseSettings):
             raise ValueError(f"{PREFIX}{twin.upper()} is set too; keep one of the two")
         return _read_secret(file, f"{PREFIX}{twin.upper()}") if file else secret
 
-    @field_validator("data_dir")
+    @field_validator("data_dir", "backup_dir")
     @classmethod
-    def _at_home(cls, folder: Path) -> Path:
+    def _at_home(cls, folder: Path | None) -> Path | None:
         try:
-            return folder.expanduser()
+            return folder and folder.expanduser()
         except RuntimeError:
             raise ValueError("there is no such home directory") from None
 
@@ -198,6 +200,10 @@ class Settings(BaseSettings):
         if self.database_url:
             return _parse_database_url(self.database_url)
         return URL.create("sqlite", database=str(self.data_dir / "puzzleday.db"))
+
+    @property
+    def backups(self) -> Path:
+        return self.backup_dir or self.data_dir / "backups"
 
     @property
     def public_site(self) -> str | None:
