@@ -26,6 +26,8 @@ export class Unreachable extends Error {
 }
 
 export async function call(method, path, body, { headers, ...options } = {}) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), TIMEOUT_MS);
   let response, answer;
   try {
     response = await fetch(`/api/v1${path}`, {
@@ -36,7 +38,7 @@ export async function call(method, path, body, { headers, ...options } = {}) {
         ...headers,
       },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: patience.signal,
       ...options,
     });
     answer = await response.json();
