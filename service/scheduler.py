@@ -6,14 +6,12 @@ scheduler cause neither a gap nor a double.
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 from typing import TypeVar
-
-from apscheduler.schedulers.background import BackgroundScheduler
-from apscheduler.triggers.cron import CronTrigger
 
 from service.club.admin import day_figures, holidays
 from service.club.announcements import delivery as announcements
@@ -35,8 +33,6 @@ from service.club.time_attack import time_attack
 from service.club.two_players import two_players
 from service.club.upkeep import clock_jumps, pruning
 from service.puzzles.kind import GenerationFailed
-
-TICK_SECONDS = 5
 
 T = TypeVar("T")
 
@@ -113,20 +109,13 @@ def _fill(club: Club, slots: Iterable[tuple[date, str]]) -> None:
 
 def run(club: Club, stop: threading.Event) -> None:
     """Tick until `stop` is set; the pass under way then ends at its next safe point."""
-
-    def tick() -> None:
+    seconds = clock_jumps.TICK.total_seconds()
+    while not stop.is_set():
         try:
             do_what_is_due(club, stop.is_set)
         except OUTAGES as error:
             log.warning("The database is out of reach; the next pass tries again. %s", error)
-
-    scheduler = BackgroundScheduler(timezone=UTC)
-    scheduler.add_job(
-        tick,
-        CronTrigger(second=f"*/{TICK_SECONDS}", timezone=UTC),
-        next_run_time=datetime.now(UTC),
-        misfire_grace_time=None,
-    )
-    scheduler.start()
-    stop.wait()
-    scheduler.shutdown()
+        except Exception:
+            log.exception("A pass failed; the next one tries again.")
+        # A length of time, and not a time of day, which a clock that is put back would put off.
+        stop.wait(seconds - time.time() % seconds)

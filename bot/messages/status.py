@@ -15,6 +15,7 @@ def summary(status: Status, site: str | None) -> Reply:
     held = Plural(
         "{count} result is held as too fast.", "{count} results are held as too fast.", status.held
     )
+    clock_fault = status.scheduler.clock_fault or status.bot.clock_fault
     health = lines(
         words("✅", Phrase("The scheduler is at work."))
         if status.scheduler.at_work
@@ -22,6 +23,7 @@ def summary(status: Status, site: str | None) -> Reply:
         words("✅", Phrase("Puzzles are ready up to {date}.", date=LocalDate(until)))
         if until
         else words("⚠️", Phrase("Today's line-up is not complete.")),
+        words("⚠️", clock_fault) if clock_fault else None,
         words("⚠️", status.bot_trouble.words) if status.bot_trouble else None,
         words("⚠️", overdue) if deliveries.overdue else None,
         words("⚠️", held) if status.held else None,

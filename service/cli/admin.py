@@ -70,7 +70,10 @@ def rebuild(reason: str) -> None:
 def healthcheck(role: str) -> None:
     """Fail unless the role has done its work in the last two minutes."""
     club = ready_club(load_settings())
-    if not health.is_beating(club, role):
+    pulse = health.pulse(club, role)
+    if pulse.clock_fault:
+        raise click.ClickException(str(pulse.clock_fault))
+    if not pulse.at_work:
         if role == "bot" and (trouble := bot_trouble.present(club)):
             raise click.ClickException(str(trouble.words))
         raise click.ClickException(f"The {role} has not been at work in the last two minutes.")

@@ -10,7 +10,6 @@ from sqlalchemy.orm import Session
 from service.club.calendar.days import ONE_DAY
 from service.club.calendar.publish import days_filled
 from service.club.core.club import Club
-from service.club.core.tables import HeartbeatRow
 from service.club.messaging import outbox, replies
 from service.club.messaging.reply_tables import ReplyRow
 from service.club.messaging.tables import DeliveryRow, Fate, ScheduleRow, Topic, UpdateRow
@@ -18,17 +17,11 @@ from service.club.players.tables import PlayerRow
 from service.club.progress.tables import IS_HELD, ResultRow
 from service.club.upkeep import bot_trouble
 from service.club.upkeep.bot_trouble import BotTrouble
-from service.club.upkeep.health import LONGEST_SILENCE
+from service.club.upkeep.health import Pulse, pulse
 from service.db.base import Table
 
 TROUBLES_SHOWN = 5
 LOOKED_THROUGH = 1000
-
-
-@dataclass(frozen=True)
-class Pulse:
-    at_work: bool
-    last_at: datetime | None
 
 
 @dataclass(frozen=True)
@@ -66,10 +59,11 @@ class Status:
 
 def status(club: Club) -> Status:
     now, overdue, trouble = club.now(), outbox.overdue(club), bot_trouble.present(club)
+    scheduler, bot = pulse(club, "scheduler"), pulse(club, "bot")
     with club.database.read() as session:
         return Status(
-            scheduler=_pulse(session, "scheduler", now),
-            bot=_pulse(session, "bot", now),
+            scheduler=scheduler,
+            bot=bot,
             filled_until=max(days_filled(session, club), default=None),
             players=_count(session, PlayerRow),
             held=_count(session, ResultRow, IS_HELD),
@@ -78,11 +72,6 @@ def status(club: Club) -> Status:
             replies_waiting=_count(session, ReplyRow, replies.WAITING),
             bot_trouble=trouble,
         )
-
-
-def _pulse(session: Session, role: str, now: datetime) -> Pulse:
-    last_at = session.scalar(select(HeartbeatRow.at).filter_by(role=role))
-    return Pulse(last_at is not None and now - last_at < LONGEST_SILENCE, last_at)
 
 
 def _deliveries(session: Session, now: datetime, overdue: int) -> Deliveries:

@@ -57,6 +57,6 @@ def present(club: Club) -> BotTrouble | None:
     """A bot notes it at each try, so an old note is of one that has stopped."""
     if noted := key_values.recall(club, Key.BOT_TROUBLE):
         kind, cause, at = json.loads(noted)
-        if club.now().timestamp() - at < LONGEST_SILENCE.total_seconds():
+        if abs(club.now().timestamp() - at) < LONGEST_SILENCE.total_seconds():
             return BotTrouble(Kind(kind), cause)
     return None

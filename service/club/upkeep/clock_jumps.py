@@ -5,7 +5,7 @@ nothing and sends nothing. If the next pass agrees with it, the jump was real.
 """
 
 import logging
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import delete, select, update
 
@@ -18,6 +18,7 @@ from service.club.upkeep import health, rebuilding
 from service.club.upkeep.health import LONGEST_SILENCE
 
 ROLE = "scheduler"
+TICK = timedelta(seconds=5)
 
 log = logging.getLogger(__name__)
 

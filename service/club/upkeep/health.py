@@ -1,16 +1,43 @@
 """Whether the club can serve players right now."""
 
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
 
 from service.club.calendar.days import today
 from service.club.calendar.publish import days_filled, empty_slots
 from service.club.core.club import Club
 from service.club.core.errors import OUTAGES
+from service.club.core.skew import is_from_the_future
 from service.club.core.tables import HeartbeatRow
 from service.db.database import upsert
 from service.db.schema import Schema, schema_of
+from service.text.phrases import Phrase, Text
 
 LONGEST_SILENCE = timedelta(minutes=2)
+FROM_THE_FUTURE = Phrase(
+    "A heartbeat lies in the future, so a clock is wrong or has been put back. If this lasts a "
+    "minute, check each machine's clock, and that the scheduler and the bot are running."
+)
+
+
+@dataclass(frozen=True)
+class Pulse:
+    at_work: bool
+    last_at: datetime | None
+    from_the_future: bool
+
+    @classmethod
+    def of(cls, last_at: datetime | None, now: datetime) -> "Pulse":
+        if last_at is None:
+            return cls(False, None, False)
+        ahead = is_from_the_future(last_at, now)
+        return cls(not ahead and now - last_at < LONGEST_SILENCE, last_at, ahead)
+
+    @property
+    def clock_fault(self) -> Text | None:
+        return FROM_THE_FUTURE if self.from_the_future else None
 
 
 def obstacle(club: Club) -> str | None:
@@ -40,7 +67,18 @@ def beat(club: Club, role: str, clock_trusted: bool = False) -> None:
         )
 
 
+def pulse(club: Club, role: str) -> Pulse:
+    with club.database.glance() as connection:
+        last_at = connection.scalar(select(HeartbeatRow.at).filter_by(role=role))
+    return Pulse.of(last_at, club.now())
+
+
 def is_beating(club: Club, role: str) -> bool:
-    with club.database.read() as session:
-        last = session.get(HeartbeatRow, role)
-        return last is not None and club.now() - last.at < LONGEST_SILENCE
+    return pulse(club, role).at_work
+
+
+def roles_from_the_future(club: Club) -> list[str]:
+    """One that is at work leaves the list with its next heartbeat."""
+    with club.database.glance() as connection:
+        beats = connection.execute(select(HeartbeatRow.role, HeartbeatRow.at)).all()
+    return sorted(role for role, at in beats if is_from_the_future(at, club.now()))
