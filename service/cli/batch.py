@@ -1,6 +1,6 @@
 """What the engines' commands share: puzzles read from a file, and results printed as they come."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import BinaryIO, TypeVar
 
 import click
@@ -24,6 +24,30 @@ def read(file: BinaryIO, reader: Callable[[str], T]) -> T:
         raise click.ClickException(f"The file cannot be read: {error.strerror}.") from error
     except Refusal as refusal:
         raise click.ClickException(str(refusal.reason)) from refusal
+
+
+def answer_each(
+    puzzles: Sequence[T],
+    answer: Callable[[T], str],
+    instead: Callable[[T, Refusal], str],
+    done: str,
+    long_run: int = LONG_RUN,
+) -> None:
+    """One that is refused keeps its place and stops no other, but the command fails."""
+    failures: list[Refusal] = []
+
+    def answered(puzzle: T) -> str:
+        try:
+            return answer(puzzle)
+        except Refusal as refusal:
+            failures.append(refusal)
+            return instead(puzzle, refusal)
+
+    stream(map(answered, puzzles), len(puzzles), long_run)
+    if failures:
+        raise click.ClickException(
+            f"{len(failures)} of {len(puzzles)} not {done}. {failures[0].reason}"
+        )
 
 
 def stream(results: Iterable[str], total: int, long_run: int = LONG_RUN) -> None:

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from service.cli.batch import file_argument, read, stream
+from service.cli.batch import answer_each, file_argument, read
 from service.puzzles.sliding import solver
 from service.puzzles.sliding.board import Tiles, spell
 from service.puzzles.sliding.text import read_boards
@@ -21,10 +21,10 @@ def solve(file: BinaryIO) -> None:
     """Print the tiles to move in each board's shortest solution, or "none".
 
     FILE holds boards on a line each or as rows, with 0 for the gap; - is standard input.
+    A board can be up to 50×50: a larger one gives "unknown".
     A hard 4×4 can take minutes. A well-shuffled larger board is out of reach: stop with Ctrl+C.
     """
-    boards = read(file, read_boards)
-    stream(map(_solution, boards), len(boards), long_run=1)
+    answer_each(read(file, read_boards), _solution, lambda *_: "unknown", "solved", long_run=1)
 
 
 def _solution(tiles: Tiles) -> str:

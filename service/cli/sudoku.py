@@ -1,7 +1,7 @@
 """`puzzleday sudoku`: the engine on its own, with no database and no settings."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from io import TextIOWrapper
 from itertools import islice
 from random import Random
@@ -9,9 +9,9 @@ from typing import BinaryIO
 
 import click
 
-from service.cli.batch import file_argument, read, stream
+from service.cli.batch import answer_each, file_argument, read, stream
 from service.cli.explaining import puzzle_in_words, steps_in_words
-from service.puzzles.kind import GenerationFailed, Refusal
+from service.puzzles.kind import GenerationFailed
 from service.puzzles.sudoku import generator, grader, solver
 from service.puzzles.sudoku.effort import effort_of
 from service.puzzles.sudoku.levels import LEVELS
@@ -71,21 +71,21 @@ def generate(level: str, variant: str | None, link: bool, count: int, seed: str 
 @file_argument
 def solve(file: BinaryIO) -> None:
     """Print each puzzle's solution, or "none", or "multiple"."""
-    _answer_each(_puzzles_in(file), _solution, lambda *_: "unknown", "solved")
+    answer_each(_puzzles_in(file), _solution, lambda *_: "unknown", "solved")
 
 
 @sudoku.command()
 @file_argument
 def grade(file: BinaryIO) -> None:
     """Print each puzzle's rating, level and hardest technique, or "- beyond -"."""
-    _answer_each(_puzzles_in(file), _grade, lambda *_: "- unknown -", "graded")
+    answer_each(_puzzles_in(file), _grade, lambda *_: "- unknown -", "graded")
 
 
 @sudoku.command()
 @file_argument
 def effort(file: BinaryIO) -> None:
     """Print the seconds that a typical player needs for each puzzle, or "-" if it has no grade."""
-    _answer_each(_puzzles_in(file), _effort, lambda *_: "-", "estimated")
+    answer_each(_puzzles_in(file), _effort, lambda *_: "-", "estimated")
 
 
 @sudoku.command()
@@ -95,7 +95,7 @@ def explain(file: BinaryIO) -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         # A setter may write in a script that the output's encoding lacks.
         sys.stdout.reconfigure(errors="replace")
-    _answer_each(
+    answer_each(
         _puzzles_in(file),
         lambda found: _explanation(found, steps_in_words),
         lambda found, refusal: _explanation(found, lambda _: str(refusal.reason)),
@@ -172,26 +172,3 @@ def _explanation(found: Found, steps: Callable[[str], str]) -> str:
     if _is_tall(found):
         grid, remark = turned(grid), f"{TURNED}\n\n"
     return f"{remark}{puzzle_in_words(grid, found.setting)}\n\n{steps(grid)}\n"
-
-
-def _answer_each(
-    puzzles: Sequence[Found],
-    answer: Callable[[Found], str],
-    instead: Callable[[Found, Refusal], str],
-    done: str,
-) -> None:
-    """One that is refused keeps its place and stops no other, but the command fails."""
-    failures: list[Refusal] = []
-
-    def answered(found: Found) -> str:
-        try:
-            return answer(found)
-        except Refusal as refusal:
-            failures.append(refusal)
-            return instead(found, refusal)
-
-    stream(map(answered, puzzles), len(puzzles))
-    if failures:
-        raise click.ClickException(
-            f"{len(failures)} of {len(puzzles)} not {done}. {failures[0].reason}"
-        )

@@ -2,6 +2,8 @@ import pytest
 from click.testing import CliRunner
 
 from service.cli import main
+from service.puzzles.sliding.board import goal, slide, spell
+from service.puzzles.sliding.solver import LARGEST_SIDE
 
 
 def solve(text):
@@ -19,6 +21,30 @@ def test_rows_are_one_board():
 
 def test_a_large_board_near_its_goal_is_solved():
     assert solve(" ".join(map(str, [*range(1, 98), 0, 98, 99]))).stdout == "98 99\n"
+
+
+def test_a_board_past_the_limit_keeps_its_place_and_stops_no_other():
+    too_large, unsolvable = (slide(goal(51), 2600), (2, 1, *goal(51)[2:]))
+    result = solve("\n".join(map(spell, [too_large, unsolvable, slide(goal(50), 2499)])))
+    assert (result.exit_code, result.stdout) == (1, "unknown\nnone\n2499\n")
+    assert result.stderr == (
+        "Error: 1 of 3 not solved. A board can be up to 50×50, and one is 51×51.\n"
+    )
+
+
+def test_the_help_states_the_limit():
+    told = CliRunner().invoke(main, ["sliding", "solve", "--help"]).stdout
+    assert f"{LARGEST_SIDE}×{LARGEST_SIDE}" in told
+
+
+def test_a_solution_too_long_to_search_for_is_refused():
+    """The gap snakes through every cell, so that the search never has to turn back."""
+    side, tiles = 34, goal(34)
+    rows = [range(row * side, (row + 1) * side)[:: (-1) ** row] for row in reversed(range(side))]
+    for cell in [cell for row in rows for cell in row][1:]:
+        tiles = slide(tiles, tiles[cell])
+    result = solve(spell(tiles))
+    assert (result.stdout, "over 900 moves" in result.stderr) == ("unknown\n", True)
 
 
 @pytest.mark.parametrize(

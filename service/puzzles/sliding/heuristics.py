@@ -46,9 +46,20 @@ class Pattern(NamedTuple):
         return _placing([tiles.index(tile) for tile in self.group], len(tiles))
 
 
+class _Space(NamedTuple):
+    """What the groups of one size share."""
+
+    placings: Placings
+    steps: list[tuple[Placings, int]]
+    """Each tile's way right and way down: the placings that allow it, and what it adds to them."""
+
+
 @cache
 def patterns(side: int, strength: Strength) -> tuple[Pattern, ...]:
-    return tuple(Pattern(group, _table(group, side)) for group in _groups(side, strength))
+    groups = _groups(side, strength)
+    # Making these is most of the work on a large board, whose groups are single tiles.
+    spaces = {size: _space(side, size) for size in set(map(len, groups))}
+    return tuple(Pattern(group, _table(group, side, spaces[len(group)])) for group in groups)
 
 
 def estimate(tiles: Tiles, tables: Sequence[Pattern]) -> int:
@@ -83,10 +94,10 @@ def _placing(digits: Sequence[Cell], cells: int) -> int:
     return sum(cell * int(cells**place) for place, cell in enumerate(digits))
 
 
-def _table(group: Group, side: int) -> bytes:
+def _table(group: Group, side: int, space: _Space) -> bytes:
     # Unpacking bits into bytes is the slow part, so it is done per binary digit, not per layer.
     planes = [0] * 8
-    for moves, layer in enumerate(_layers(group, side)):
+    for moves, layer in enumerate(_layers(group, side, space)):
         for bit in range(moves.bit_length()):
             if moves >> bit & 1:
                 planes[bit] |= layer
@@ -99,21 +110,24 @@ def _byte_per_bit(bits: int, value: int) -> int:
     return int.from_bytes(digits.translate(bytes.maketrans(b"01", bytes((0, value)))))
 
 
-def _layers(group: Group, side: int) -> Iterator[Placings]:
-    """Breadth-first search from home: the placings that are 0, 1, 2 … moves away."""
-    cells, size = side * side, len(group)
+def _space(side: int, size: int) -> _Space:
+    cells = side * side
     has_room = {
         1: [cell for cell in range(cells) if cell % side < side - 1],
         side: list(range(cells - side)),
     }
-    # Each tile's way right and way down: the placings that allow it, and what it adds to them.
     steps = [
         (_where(place, among, cells, size), stride * cells**place)
         for place in range(size)
         for stride, among in has_room.items()
     ]
-    unseen = _without_overlap(cells, size)
-    layer = 1 << _placing([home(tile) for tile in group], cells)
+    return _Space(_without_overlap(cells, size), steps)
+
+
+def _layers(group: Group, side: int, space: _Space) -> Iterator[Placings]:
+    """Breadth-first search from home: the placings that are 0, 1, 2 … moves away."""
+    unseen, steps = space
+    layer = 1 << _placing([home(tile) for tile in group], side * side)
     while layer:
         yield layer
         unseen ^= layer

@@ -9,6 +9,7 @@ search walks was walked by the first, with that move put in front or taken off.
 import sys
 from collections.abc import Sequence
 
+from service.puzzles.kind import Refusal
 from service.puzzles.sliding.board import (
     GAP,
     Cell,
@@ -28,7 +29,10 @@ from service.puzzles.sliding.heuristics import (
     mirror_tile,
     patterns,
 )
+from service.text.phrases import Phrase
 
+LARGEST_SIDE = 50
+"""The tables hold a byte for each tile in each cell, however near to its goal a board is."""
 UNLIMITED = sys.maxsize
 NOWHERE = -1
 EFFORTS = {Strength.QUICK: 100_000, Strength.STRONG: 3_000_000, Strength.STRONGEST: UNLIMITED}
@@ -40,9 +44,25 @@ class _BudgetSpent(Exception):
 
 
 def solve(tiles: Tiles) -> Path | None:
-    """A shortest solution however long it takes to find, or None if there is no solution."""
+    """A shortest solution however long it takes to find, or None if there is no solution.
+
+    Raises `Refusal` for a board that is too large.
+    """
+    if not is_solvable(tiles):
+        return None
+    if (side := side_of(tiles)) > LARGEST_SIDE:
+        raise Refusal(
+            Phrase(
+                "A board can be up to {most}×{most}, and one is {side}×{side}.",
+                most=LARGEST_SIDE,
+                side=side,
+            )
+        )
     found = (shortest(tiles, strength, budget) for strength, budget in EFFORTS.items())
-    return next((path for path in found if path is not None), None)
+    try:
+        return next(path for path in found if path is not None)
+    except RecursionError:
+        raise Refusal(Phrase("A solution of over 900 moves is out of reach.")) from None
 
 
 def shortest(

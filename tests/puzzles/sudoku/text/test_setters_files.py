@@ -7,7 +7,9 @@ from urllib.parse import quote
 import pytest
 
 from service.puzzles import files
+from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.text import find_grids
+from service.puzzles.sudoku.text.formats.found import MOST_BROKEN
 from service.puzzles.sudoku.text.fpuzzles.packing import LONGEST_PAYLOAD
 from service.puzzles.sudoku.text.messages import words_and_grids
 from tests.support.own_puzzles import EASY, HARD_MINI
@@ -169,3 +171,15 @@ def test_the_words_of_a_message_are_parted_from_its_puzzle(text):
     words, grids = words_and_grids(text)
     assert [line.strip() for line in words.split("\n")] == ["Cup 2027", "3 days"]
     assert read(grids) == read(text)
+
+
+@pytest.mark.parametrize(
+    ("head", "ruin"),
+    [("", '{"grid": [[{\n'), (f"{SHORT}\n", '{"ruleset": 1}'), ("<opensudoku>", "<game/>")],
+)
+def test_reading_stops_once_too_many_puzzles_are_broken(head, ruin):
+    assert len(find_grids(head + ruin * (MOST_BROKEN - 1))) >= MOST_BROKEN - 1
+    with pytest.raises(Refusal) as refused:
+        find_grids(head + ruin * 100_000)
+    reason = str(refused.value.reason)
+    assert reason.startswith("More than 2000 of those puzzles cannot be read. On line 1: ")

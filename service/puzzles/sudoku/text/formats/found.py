@@ -1,5 +1,6 @@
 """What every reader of a format takes and gives."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -7,7 +8,9 @@ from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.grid import EMPTY
 from service.puzzles.sudoku.text.fpuzzles.reading import Setting
 from service.puzzles.sudoku.text.reader import read_grid
-from service.text.phrases import Text
+from service.text.phrases import Phrase, Text
+
+MOST_BROKEN = 2000
 
 
 class Line(NamedTuple):
@@ -40,6 +43,25 @@ def as_free_text(line: int, text: str) -> Found:
         return Found(line, read_grid(text))
     except Refusal as refusal:
         return Found(line, refusal=refusal.reason)
+
+
+def unless_hopeless(puzzles: Iterable[Found]) -> list[Found]:
+    """A megabyte holds 100,000 broken puzzles, and saying what is wrong with each takes long."""
+    found, broken = [], []
+    for each in puzzles:
+        found.append(each)
+        if each.grid is None:
+            broken.append(each)
+        if len(broken) > MOST_BROKEN:
+            raise Refusal(
+                Phrase(
+                    "More than {most} of those puzzles cannot be read. On line {line}: {reason}",
+                    most=MOST_BROKEN,
+                    line=broken[0].line,
+                    reason=broken[0].refusal,
+                )
+            )
+    return found
 
 
 def keeps_clues(puzzle: str, grid: str) -> bool:

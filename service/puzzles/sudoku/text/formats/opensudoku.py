@@ -1,12 +1,13 @@
 """OpenSudoku's XML: a `game` element for each puzzle, since version 2 inside folders."""
 
 import re
+from itertools import starmap
 from xml.parsers import expat
 
 from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.grid import CLASSIC, EMPTY
 from service.puzzles.sudoku.text.characters import split_lines
-from service.puzzles.sudoku.text.formats.found import Found, Line, as_free_text
+from service.puzzles.sudoku.text.formats.found import Found, Line, as_free_text, unless_hopeless
 from service.puzzles.sudoku.text.formats.records import read_record
 from service.text.phrases import Phrase
 
@@ -25,19 +26,19 @@ def read_opensudoku(text: str) -> list[Found] | None:
         raise Refusal(Phrase("That XML file has a DOCTYPE or an entity. Take it out."))
     lines_above = len(split_lines(text[: root.start()])) - 1
     parser = expat.ParserCreate("utf-8")
-    found = []
+    games, ending = [], []
 
     def start_element(name: str, attributes: dict[str, str]) -> None:
         if name == "game":
-            found.append(_game(lines_above + parser.CurrentLineNumber, attributes))
+            games.append((lines_above + parser.CurrentLineNumber, attributes))
 
     parser.StartElementHandler = start_element
     try:
         parser.Parse(text[root.start() :].encode(errors="replace"), True)
     except expat.ExpatError as error:
         reason = Phrase("The XML is broken here, so the rest of the file cannot be read.")
-        found.append(Found(lines_above + error.lineno, refusal=reason))
-    return found
+        ending.append(Found(lines_above + error.lineno, refusal=reason))
+    return unless_hopeless(starmap(_game, games)) + ending
 
 
 def _game(line: int, attributes: dict[str, str]) -> Found:

@@ -1,11 +1,13 @@
 """Setters' JSON and links, alone or in the midst of classic grids."""
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import starmap, tee
 
 from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.text.characters import split_lines
 from service.puzzles.sudoku.text.counting import FEWEST_CELLS, cells_on
-from service.puzzles.sudoku.text.formats.found import Found
+from service.puzzles.sudoku.text.formats.found import Found, unless_hopeless
 from service.puzzles.sudoku.text.fpuzzles import reading
 from service.puzzles.sudoku.text.fpuzzles.links import UNKNOWN_SITE
 from service.puzzles.sudoku.text.fpuzzles.reading import Setting
@@ -17,11 +19,7 @@ _LONE_LINK = re.compile(r"(?!\s*+(?:#|//))[\W\d]{0,9}+https?://\S++\s*+")
 
 def setters_pieces(text: str) -> list[Piece]:
     """Among classics alone, short links may only say where those came from."""
-    found = list(pieces(text))
-    if not found or not all(each.points_elsewhere for each in found):
-        return found
-    rest = split_lines(_without(text, found))
-    return found if sum(map(cells_on, rest)) < FEWEST_CELLS else []
+    return list(pieces(text)) if is_a_setters(text) else []
 
 
 def links_passed_over(text: str) -> list[Found]:
@@ -31,23 +29,29 @@ def links_passed_over(text: str) -> list[Found]:
     rest = split_lines(_without(text, found))
     return [
         Found(line, refusal=_read(line, each).refusal)
-        for line, each in zip(_line_numbers(text, found), found, strict=True)
+        for line, each in _numbered(text, found)
         if not any(map(str.isalnum, rest[line - 1]))
     ]
 
 
 def is_a_setters(text: str) -> bool:
     """Whether it holds a setter's JSON or link, which is no answer to anything."""
-    first = next(pieces(text), None)
-    return first is not None and (not first.points_elsewhere or bool(setters_pieces(text)))
+    short_links = []
+    for each in pieces(text):
+        if not each.points_elsewhere:
+            return True
+        short_links.append(each)
+    if not short_links:
+        return False
+    return sum(map(cells_on, split_lines(_without(text, short_links)))) < FEWEST_CELLS
 
 
 def read_setters(text: str) -> tuple[list[Found], str]:
     """The setters' puzzles, and the rest of the text with its lines where they were."""
-    found = setters_pieces(text)
-    if not found:
+    if not is_a_setters(text):
         return [], text
-    puzzles = list(map(_read, _line_numbers(text, found), found))
+    to_read, found = tee(pieces(text))
+    puzzles = unless_hopeless(starmap(_read, _numbered(text, to_read)))
     rest = split_lines(_without(text, found))
     # In a list of links, one to an unknown site is a puzzle too, and must not pass for a title.
     for index, line in enumerate(rest):
@@ -57,7 +61,7 @@ def read_setters(text: str) -> tuple[list[Found], str]:
     return puzzles, "\n".join(rest)
 
 
-def _without(text: str, found: list[Piece]) -> str:
+def _without(text: str, found: Iterable[Piece]) -> str:
     kept, end = [], 0
     for each in found:
         breaks = len(split_lines(text[each.start : each.end])) - 1
@@ -66,13 +70,13 @@ def _without(text: str, found: list[Piece]) -> str:
     return "".join([*kept, text[end:]])
 
 
-def _line_numbers(text: str, found: list[Piece]) -> list[int]:
-    numbers, line, counted = [], 1, 0
+def _numbered(text: str, found: Iterable[Piece]) -> Iterator[tuple[int, Piece]]:
+    """Each with its line."""
+    line, counted = 1, 0
     for each in found:
         line += len(split_lines(text[counted : each.start])) - 1
-        numbers.append(line)
+        yield line, each
         counted = each.start
-    return numbers
 
 
 def _read(line: int, piece: Piece) -> Found:
