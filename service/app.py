@@ -10,7 +10,7 @@ from werkzeug.exceptions import BadHost
 from service.api.routes import SPEC_PATH, add_api
 from service.club.core.club import Club
 from service.club.core.errors import KeptOut
-from service.http import gate, in_telegram, limits, once, problems, proxies, rates, wiring
+from service.http import gate, in_telegram, limits, once, problems, proxies, rates, sub_path, wiring
 from service.settings import Settings
 from service.web.errors import error_page, outside_page
 from service.web.metrics import add_metrics
@@ -36,10 +36,12 @@ def create_app(club: Club, settings: Settings) -> APIFlask:
         rates.limit(app, settings, club.now)
     limits.guard(app)
     in_telegram.listen(app)
+    # After the Mini App, so that this reads the path first.
+    sub_path.mount(app, settings.site)
     if club.members_only:
         app.before_request(gate.keep_outsiders_out)
     once.guard(app)
-    add_api(app)
+    add_api(app, settings.site)
     add_pages(app)
     for failure in (HTTPError, Exception):
         app.register_error_handler(failure, _explain)

@@ -22,6 +22,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from service.addresses import site_of
 from service.club.announcements.wording import checked_club_name
 from service.club.calendar.level_words import level_named
 from service.club.core.club import UNNAMED
@@ -208,7 +209,7 @@ class Settings(BaseSettings):
     @property
     def public_site(self) -> str | None:
         """The address that may be sent to others: None if the operator has named none."""
-        return str(self.public_url).rstrip("/") if self.public_url else None
+        return site_of(str(self.public_url)) if self.public_url else None
 
     @property
     def site(self) -> str:

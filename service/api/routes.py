@@ -1,6 +1,7 @@
 """Put the API's routes and its OpenAPI document on an application."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from apiflask import APIBlueprint, APIFlask
 from flask import Response
@@ -80,7 +81,7 @@ def never_cache(response: Response) -> Response:
     return response
 
 
-def add_api(app: APIFlask) -> None:
+def add_api(app: APIFlask, site: str) -> None:
     app.config.update(
         SECURITY_SCHEMES={auth.SECURITY: {"type": "http", "scheme": "bearer"}},
         # APIFlask would describe errors in its own shape, which we never send.
@@ -89,6 +90,8 @@ def add_api(app: APIFlask) -> None:
         AUTO_VALIDATION_ERROR_RESPONSE=False,
         AUTO_SERVERS=False,
     )
+    if sub_path := urlsplit(site).path:
+        app.servers = [{"url": sub_path}]
     app.register_blueprint(api)
     for endpoint in FIRST_STEPS:
         app.view_functions[endpoint] = guests.open_to_visitors(app.view_functions[endpoint])

@@ -33,6 +33,7 @@ def keep(name: str, value: str | None, framed: bool = False, life: timedelta = L
             name,
             value or "",
             life if value else 0,
+            path=request.script_root or "/",
             secure=secure,
             httponly=True,
             samesite="None" if framed else "Lax",

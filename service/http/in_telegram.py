@@ -14,7 +14,7 @@ from werkzeug.datastructures import ImmutableMultiDict
 
 from service.club.players import mini_app
 from service.club.players.players import Player
-from service.http import cookies
+from service.http import cookies, sub_path
 from service.http.open_routes import is_among
 from service.http.wiring import club, settings
 from service.settings import MINI_APP_PATH
@@ -62,7 +62,7 @@ def _send_the_form_on(response: Response) -> Response:
     came_in_a_form = init_data() is not None and HEADER not in request.headers
     if came_in_a_form and (response.location or "").startswith("/"):
         response.status_code = HTTPStatus.TEMPORARY_REDIRECT
-        response.location = MINI_APP_PATH + response.location
+        response.location = sub_path.address_of(MINI_APP_PATH) + sub_path.path_in(response.location)
     return response
 
 

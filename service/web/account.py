@@ -115,5 +115,7 @@ def _forget_the_visitor(outcome: str) -> ResponseReturnValue:
     for name in (cookies.TOKEN, LINK_COOKIE):
         cookies.keep(name, None)
     response = redirect(url_for(".farewell", outcome=outcome), HTTPStatus.SEE_OTHER)
-    response.headers["Clear-Site-Data"] = '"storage"'
+    # It clears the whole host, which a sub-path shares: there `pages/forget.js` does the work.
+    if not request.script_root:
+        response.headers["Clear-Site-Data"] = '"storage"'
     return response

@@ -33,7 +33,7 @@ def manifest() -> Response:
         name=ours.name,
         short_name=short_name(ours.name),
         **({"description": ours.welcome} if ours.welcome else {}),
-        start_url="/",
+        start_url=url_for("today.home"),
         display="standalone",
         background_color="#f6f4ef",
         theme_color="#f6f4ef",

@@ -1,9 +1,10 @@
 """Where to lead a visitor from an address that has no page to show."""
 
 from pathlib import PurePosixPath
-from urllib.parse import quote
 
 from flask import current_app, request
+
+from service.http.sub_path import address_of, this_address
 
 
 def is_a_page(path: str) -> bool:
@@ -13,8 +14,8 @@ def is_a_page(path: str) -> bool:
 def above(path: str) -> str:
     """A form's address lies under its page's, as /settings/name does."""
     parents = map(str, PurePosixPath(path).parents)
-    return quote(next(filter(is_a_page, parents), "/"))
+    return address_of(next(filter(is_a_page, parents), "/"))
 
 
 def of_the_form() -> str:
-    return quote(request.path) if is_a_page(request.path) else above(request.path)
+    return this_address() if is_a_page(request.path) else above(request.path)

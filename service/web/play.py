@@ -16,7 +16,7 @@ from service.club.play import afterwards, attempts, briefing, countdowns, practi
 from service.club.play.aids import NO_AUTO_CANDIDATES
 from service.club.play.attempts import Attempt, PuzzleVisit, State
 from service.club.progress.standing import REPLACED_REMARK
-from service.http import auth
+from service.http import auth, sub_path
 from service.http.shapes import attempts as shapes
 from service.http.wiring import club, settings
 
@@ -100,13 +100,14 @@ def _about_the_outcome(attempt: Attempt | None) -> dict[str, Any]:
     viewer = auth.viewer()
     if viewer is None or attempt is None or attempt.state is State.OPEN:
         return {}
+    address = url_for(".board", puzzle_id=attempt.puzzle.id)
     return {
         "after": afterwards.afterwards(club(), viewer.id, attempt),
         "own_times": afterwards.own_times(club(), viewer.id, attempt),
         "share_line": afterwards.share_line(attempt, identity.current(club()).name),
         "replaced_remark": REPLACED_REMARK,
         "nameless": viewer.is_nameless,
-        "address": settings().public_link(url_for(".board", puzzle_id=attempt.puzzle.id)),
+        "address": settings().public_link(sub_path.path_in(address)),
     }
 
 

@@ -44,7 +44,7 @@ def enter_app() -> ResponseReturnValue:
     proof, visitor = in_telegram.proof(), auth.viewer()
     player = mini_app.enter(club(), proof, cookies.token())
     puzzle_id = request.args.get("puzzle", type=int)
-    page = f"/play/{puzzle_id}" if puzzle_id else "/"
+    page = url_for("play.board", puzzle_id=puzzle_id) if puzzle_id else url_for("today.home")
     if proof.may_sign_in and visitor and not visitor.on_telegram:
         # A guest would lose their history unless they are asked about it.
         way_back.remember(page)

@@ -16,7 +16,7 @@ from markupsafe import Markup
 
 from service.club.attempts.scoring import clock_face
 from service.club.core import identity
-from service.http import in_telegram, once
+from service.http import in_telegram, once, sub_path
 from service.http.language import language, say
 from service.http.wiring import club
 from service.puzzles.catalogue import SERIES
@@ -43,7 +43,13 @@ def configure(app: Flask) -> None:
     }
     app.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
     app.jinja_env.globals.update(
-        _=Phrase, Plural=Plural, static=_static, once=_once, icon_url=icon_url, SERIES=SERIES
+        _=Phrase,
+        Plural=Plural,
+        static=_static,
+        once=_once,
+        icon_url=icon_url,
+        SERIES=SERIES,
+        this_address=sub_path.this_address,
     )
     app.jinja_env.filters.update(clock=clock_face, date=LocalDate, say=say, short_name=short_name)
     app.context_processor(_about_the_visitor)

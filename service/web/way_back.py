@@ -5,30 +5,34 @@ A sign-in link comes from the bot or from another device, so only this browser c
 
 import re
 from datetime import timedelta
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from flask import request
 
-from service.http import cookies
+from service.http import cookies, sub_path
 
 COOKIE = "way_back"
 LIFE = timedelta(hours=1)
 # To a browser, an address that begins with // or /\ is another site's.
 OWN_PATH = re.compile(r"/(?![/\\])[!-~]{0,500}")
+CLIMBS_OUT = re.compile(r"[^?]*[/\\]\.\.")
 
 
 def here() -> str:
     query = quote(request.query_string, safe="%&=+")
-    return own(quote(request.path) + (f"?{query}" if query else ""))
+    return own(sub_path.this_address() + (f"?{query}" if query else ""))
 
 
-def own(path: str | None) -> str:
-    """Anything but a path of this site gives way to the home page."""
-    return path if path and OWN_PATH.fullmatch(path) else "/"
+def own(address: str | None) -> str:
+    """Anything but an address of this club gives way to the home page."""
+    home = sub_path.address_of("/")
+    if not (address and OWN_PATH.fullmatch(address) and address.startswith(home)):
+        return home
+    return home if CLIMBS_OUT.match(unquote(address)) else address
 
 
-def remember(path: str) -> None:
-    cookies.keep(COOKIE, own(path), life=LIFE)
+def remember(address: str) -> None:
+    cookies.keep(COOKIE, own(address), life=LIFE)
 
 
 def remember_this_page() -> None:

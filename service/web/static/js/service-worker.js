@@ -1,14 +1,15 @@
 // Lets a board reload with no connection. The network always comes first, so nothing here is ever
 // shown stale to someone online. play/offline.js chooses what is kept.
 
-const CACHE = "board";
+const HOME = new URL(".", location);
+const CACHE = `${HOME.pathname.slice(1)}board`;
 
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
   const { mode, method, url } = event.request;
-  const isFile = new URL(url).pathname.match(/^\/(static|parts)\//);
+  const isFile = ["static/", "parts/"].some((folder) => url.startsWith(HOME + folder));
   if (method === "GET" && (mode === "navigate" || isFile)) event.respondWith(answer(event));
 });
 

@@ -1,6 +1,8 @@
 // Sends the moves that a board kept while offline and was closed on, so that a solve is not lost.
 // A draft that the server refuses is left for its board, which knows how to merge it.
 
+import { addressOf, SHELF } from "./fresh.js";
+
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
 async function send(key) {
@@ -11,7 +13,7 @@ async function send(key) {
     return;
   }
   // As on the board, a complete position goes first, though the player has moved on from it.
-  const response = await fetch(`/api/v1/attempts/${attempt.id}/progress`, {
+  const response = await fetch(addressOf(`/api/v1/attempts/${attempt.id}/progress`), {
     method: "PUT",
     body: JSON.stringify({ ...(answer ?? position), revision: attempt.revision }),
   });
@@ -25,7 +27,7 @@ async function send(key) {
 }
 
 async function sendAll() {
-  const drafts = Object.keys(localStorage).filter((key) => key.startsWith("attempt:"));
+  const drafts = Object.keys(localStorage).filter((key) => key.startsWith(`${SHELF}attempt:`));
   await Promise.all(drafts.map(send));
 }
 

@@ -5,11 +5,12 @@
 // This is no module, since it must run before a page that was made for somebody else can show.
 
 (() => {
-  const APP = "/telegram/app";
+  const HOME = new URL("../../..", document.currentScript.src);
+  const APP = `${HOME.pathname}telegram/app`;
   const initData = new URLSearchParams(window.name).get("tgWebAppData");
   const root = document.documentElement;
   const isOurs = location.pathname.startsWith(`${APP}/`);
-  if (isOurs) history.replaceState(null, "", location.href.replace(`${location.host}${APP}`, location.host));
+  if (isOurs) history.replaceState(null, "", location.href.replace(`${HOME}telegram/app/`, HOME));
 
   if (location.pathname === APP) return;
   if (!isOurs && !("inTelegram" in root.dataset) && (initData || window.parent !== window)) {
@@ -20,7 +21,8 @@
   if (!initData) return;
 
   function open({ pathname, search, hash }) {
-    const form = Object.assign(document.createElement("form"), { method: "post", action: APP + pathname + search + hash });
+    const action = `${APP}/${pathname.slice(HOME.pathname.length)}${search}${hash}`;
+    const form = Object.assign(document.createElement("form"), { method: "post", action });
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "init_data", value: initData }));
     root.appendChild(form).submit();
   }
@@ -29,7 +31,7 @@
     const link = event.target.closest("a[href]");
     if (!link || link.target || event.defaultPrevented) return;
     // Another site could read the name of this window, so it gets a new one.
-    if (link.origin !== location.origin) return void (link.target = "_blank");
+    if (!link.href.startsWith(HOME)) return void (link.target = "_blank");
     if (link.hash && link.pathname === location.pathname && link.search === location.search) return;
     event.preventDefault();
     open(link);

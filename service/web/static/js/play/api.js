@@ -1,6 +1,6 @@
 // The public API, called with the visitor's cookie.
 
-import { fetchPage } from "../pages/fresh.js";
+import { addressOf, fetchPage } from "../pages/fresh.js";
 import { say } from "./page.js";
 
 const TIMEOUT_MS = 15_000;
@@ -30,7 +30,7 @@ export async function call(method, path, body, { headers, ...options } = {}) {
   setTimeout(() => patience.abort(), TIMEOUT_MS);
   let response, answer;
   try {
-    response = await fetch(`/api/v1${path}`, {
+    response = await fetch(addressOf(`/api/v1${path}`), {
       method,
       headers: {
         "Accept-Language": document.documentElement.lang,
@@ -46,7 +46,7 @@ export async function call(method, path, body, { headers, ...options } = {}) {
     throw new Unreachable();
   }
   if (response.ok) return answer;
-  if (response.status === SIGNED_OUT) location.assign(`/sign-in?next=${location.pathname}`);
+  if (response.status === SIGNED_OUT) location.assign(addressOf(`/sign-in?next=${encodeURI(location.pathname)}`));
   if (response.status === KEPT_OUT) fetchPage(location.href);
   const passing = response.status >= 500 || response.status === TOO_MANY_REQUESTS;
   throw passing ? new Unreachable() : new Refused(answer);

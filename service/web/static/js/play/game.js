@@ -12,6 +12,7 @@
 //     celebrate()              a promise for the end of a short animation
 //     focus()
 
+import { addressOf } from "../pages/fresh.js";
 import { onMenu, openDialog, prepareDialogs, stillAgreesTo } from "./dialogs.js";
 import { offerHelp, onlyTheServerCanTell } from "./help.js";
 import { hush, reporting, showConnection, tell } from "./messages.js";
@@ -144,7 +145,7 @@ class Game extends EventTarget {
     if (isReset) tell(say("reset"));
     const replacement = this.attempt.replacement_id;
     byId("replaced").hidden = !replacement;
-    if (replacement) byId("replaced").querySelector("a").href = `/play/${replacement}`;
+    if (replacement) byId("replaced").querySelector("a").href = addressOf(`/play/${replacement}`);
     if (!this.saver.isOpen && !this.#ended) this.#end();
   }
 

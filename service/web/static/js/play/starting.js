@@ -1,6 +1,6 @@
 // Start an attempt, as a new guest if nobody is signed in.
 
-import { goTo } from "../pages/fresh.js";
+import { addressOf, goTo } from "../pages/fresh.js";
 import { hold } from "../pages/taps.js";
 import { call } from "./api.js";
 import { byId, onClick } from "./page.js";
@@ -23,7 +23,7 @@ export function waitForStart(puzzleId) {
         byId("start-card").remove();
       } catch (trouble) {
         const replacement = trouble.problem?.replacement_id;
-        if (replacement) location.replace(`/play/${replacement}`);
+        if (replacement) location.replace(addressOf(`/play/${replacement}`));
         else byId("start-trouble").textContent = trouble.message;
       }
     });

@@ -1,10 +1,11 @@
 // What this device remembers. Storage may be full or forbidden, and the board works without it.
 
+import { SHELF } from "../pages/fresh.js";
 import { byId } from "./page.js";
 
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(localStorage.getItem(SHELF + key));
   } catch {
     return null;
   }
@@ -13,8 +14,8 @@ export function recall(key) {
 /** With null, forget. */
 export function remember(key, value) {
   try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(SHELF + key);
+    else localStorage.setItem(SHELF + key, JSON.stringify(value));
   } catch {
     // The server still gets every move that is made while this page is open.
   }

@@ -1,5 +1,6 @@
 // Sudoku, as the game that every kind of puzzle shares wants it.
 
+import { addressOf } from "../pages/fresh.js";
 import { History } from "../play/history.js";
 import { tell } from "../play/messages.js";
 import { byId, readFacts, say } from "../play/page.js";
@@ -19,7 +20,7 @@ if (wantsExpert()) fetchExpert();
 export const sudokuOn = (createBoard) => ({
   merge,
   isComplete: isFull,
-  lessonOn: (technique) => (lessons.includes(technique) ? `/learn/${technique}` : null),
+  lessonOn: (technique) => (lessons.includes(technique) ? addressOf(`/learn/${technique}`) : null),
   createHistory: (game) => new History(merge, game.saver.kept),
   createBoard(game) {
     allowPasting(game);
