@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from telegram.error import BadRequest, RetryAfter, TelegramError
 
 from bot import command_menus, membership, router, sender, trouble
+from bot.alerting import OutageAlarm
 from bot.connection import make_bot
 from bot.context import BotContext
 from bot.polling import poll
@@ -16,7 +17,7 @@ from bot.worker import Worker
 from service.club.core import errors, key_values
 from service.club.core.club import Club
 from service.club.messaging import inbox, outbox, replies
-from service.club.upkeep import bot_trouble, health
+from service.club.upkeep import alerts, bot_trouble, health
 from service.club.upkeep.bot_trouble import BotTrouble, Kind
 from service.settings import WEBHOOK_PATH, Settings, SetupError
 
@@ -24,6 +25,7 @@ CHATS_AT_ONCE = 64
 # Enough to reach Telegram's limit when each send takes half a second.
 DELIVERIES_AT_ONCE = 20
 HEARTBEAT_SECONDS = 30
+LOOKOUT_SECONDS = 10
 MEMBER_CHECK_SECONDS = 3600
 NEWCOMER_CHECK_SECONDS = 2
 
@@ -52,9 +54,12 @@ async def run(club: Club, settings: Settings, stop: asyncio.Event, paced: bool =
             if club.members_only:
                 check_members = membership.drop_former_members
                 tasks.create_task(_repeat(context, check_members, MEMBER_CHECK_SECONDS, stop))
+            if club.admin_chats:
+                look = alerts.Lookout().look
+                tasks.create_task(_repeat(context, lambda it: it.do(look), LOOKOUT_SECONDS, stop))
             # What is in the queues does not wait for this.
             await _keep_trying(context, _ask_for_updates, stop)
-            tasks.create_task(_repeat(context, _heartbeat, HEARTBEAT_SECONDS, stop))
+            tasks.create_task(_repeat(context, OutageAlarm(_heartbeat), HEARTBEAT_SECONDS, stop))
             if not settings.telegram_webhook:
                 tasks.create_task(poll(context, receiver.wake, stop))
     finally:

@@ -1,10 +1,12 @@
 """Send one delivery of the outbox, and record what came of it."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from datetime import date
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
+from bot import alerting
 from bot.chats import AnyChat, PrivateChat
 from bot.context import BotContext
 from bot.handlers import (
@@ -30,6 +32,13 @@ from service.club.messaging import card_levels, chats, outbox, subscriptions
 from service.club.messaging.outbox import Delivery, Topic
 from service.club.play import agenda, lineups
 from service.text.languages import best_language
+
+TOLD_ALIKE_EVERYWHERE: dict[Topic, Callable[[AnyChat, str], Awaitable[None]]] = {
+    Topic.ADMISSION: joining.tell,
+    Topic.ALERT: alerting.tell,
+    Topic.ANNOUNCEMENT: announcements.tell,
+    Topic.RECAP: recap.tell,
+}
 
 log = logging.getLogger(__name__)
 
@@ -103,12 +112,8 @@ async def _send(context: BotContext, address: Address, delivery: Delivery) -> in
     )
     if delivery.topic is Topic.BEHIND:
         await chat.say(messages.behind(await context.do(outbox.overdue)))
-    elif delivery.topic is Topic.ADMISSION:
-        await joining.tell(chat, delivery.subject)
-    elif delivery.topic is Topic.RECAP:
-        await recap.tell(chat, delivery.subject)
-    elif delivery.topic is Topic.ANNOUNCEMENT:
-        await announcements.tell(chat, delivery.subject)
+    elif tell := TOLD_ALIKE_EVERYWHERE.get(delivery.topic):
+        await tell(chat, delivery.subject)
     elif delivery.topic is Topic.CHAMPIONSHIP:
         await group_championships.tell(chat, address, delivery.subject)
     elif delivery.topic is Topic.SPECIAL:

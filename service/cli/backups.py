@@ -3,23 +3,21 @@
 import signal
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import click
 from sqlalchemy.exc import DBAPIError
 
-from service.cli.startup import (
-    cause_of,
-    known_schema,
-    make_data_folder,
-    one_line_errors,
-    prepare_database,
-    sqlite_file,
-    with_side_files,
-)
+from service.cli.preparing import known_schema, make_data_folder, prepare_database, sqlite_file
+from service.cli.startup import one_line_errors, open_club
+from service.club.admin import restoring
+from service.club.core.errors import OUTAGES
+from service.club.upkeep import daily_backups
 from service.db import backups
 from service.db.database import Database
+from service.db.datafile import with_side_files
+from service.db.mishaps import cause_of
 from service.settings import SetupError, load_settings
 
 
@@ -31,9 +29,12 @@ def backup(file: Path, overwrite: bool) -> None:
     """Save all data to FILE. The service may go on running."""
     settings = load_settings()
     prepare_database(settings, migrate=False)
-    with _failing_as(f"Nothing was saved to {file}"), closing(Database(settings.database)) as data:
+    club = open_club(settings)
+    with _failing_as(f"Nothing was saved to {file}"), closing(club.database):
         _require_free(file, sqlite_file(settings), overwrite)
-        rows = backups.save(data, file)
+        rows = backups.save(club.database, file)
+        with suppress(*OUTAGES):  # A database that is full or read-only is worth saving most.
+            daily_backups.note_one_by_hand(club)
     click.echo(f"Saved {rows:,} rows to {file}.")
 
 
@@ -52,7 +53,7 @@ def restore(file: Path, overwrite: bool) -> None:
         make_data_folder(settings)
         with one_line_errors():
             known_schema(database)
-        rows = backups.load(saved, database, overwrite)
+        rows = restoring.restore(saved, database, overwrite)
     click.echo(f"Restored {rows:,} rows from {file}.")
 
 
@@ -73,7 +74,5 @@ def _failing_as(outcome: str) -> Iterator[None]:
         yield
     except backups.Refused as refusal:
         raise SetupError(str(refusal)) from None
-    except OSError as error:
-        raise SetupError(f"{outcome}: {error.strerror}.") from None
-    except (DBAPIError, sqlite3.Error) as error:
+    except (OSError, DBAPIError, sqlite3.Error) as error:
         raise SetupError(f"{outcome}: {cause_of(error)}.") from None

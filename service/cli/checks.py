@@ -11,17 +11,18 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from service.cli.startup import HOW_TO_REPLACE, prepare_database, sqlite_file, with_side_files
+from service.cli.preparing import prepare_database, require_sound, sqlite_file
 from service.club.calendar.days import DAYS_AHEAD
 from service.club.core.club import Club
 from service.club.messaging import outbox
 from service.club.messaging.local_time import WINTER_ONLY
-from service.club.upkeep import health
+from service.club.upkeep import daily_backups, health
+from service.club.upkeep.daily_backups import MEGABYTE
 from service.db.database import Database
+from service.db.mishaps import Unusable
 from service.painting import fonts
 from service.settings import PREFIX, Settings, load_settings
 
-MEGABYTE = 2**20
 LEAST_ROOM = 100 * MEGABYTE
 
 
@@ -70,22 +71,17 @@ def database(settings: Settings) -> Finding:
 
 
 def _sqlite(database: Database, file: Path) -> Finding:
-    with database.engine.connect() as connection:
-        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            return fault(f"The database at {file} is damaged. {HOW_TO_REPLACE}")
-    # One command run as root can leave a side file that the service cannot write to.
-    for path in (file.parent, *with_side_files(file)):
-        if path.exists() and not os.access(path, os.W_OK):
-            return fault(f"This user cannot write to {path}. Change its owner.")
+    require_sound(database, file)
     if (free := shutil.disk_usage(file).free) < LEAST_ROOM:
         return fault(f"The disk of {file} has only {free // MEGABYTE} MB free. Make room on it.")
     return ok(f"SQLite at {file} is sound, and its schema is up to date.")
 
 
 def _postgresql(database: Database) -> Finding:
-    with database.engine.connect() as connection:
-        if connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on":
-            return fault(f"PostgreSQL is read-only. Set {PREFIX}DATABASE_URL to one that is not.")
+    try:
+        database.require_writable()
+    except Unusable:
+        return fault(f"PostgreSQL is read-only. Set {PREFIX}DATABASE_URL to one that is not.")
     return ok("PostgreSQL answers, and the schema is up to date.")
 
 
@@ -100,12 +96,32 @@ def supply(club: Club) -> Finding:
 
 
 def role(club: Club, name: str) -> Finding:
-    if health.is_beating(club, name):
+    pulse = health.pulse(club, name)
+    if pulse.clock_fault:
+        return fault(str(pulse.clock_fault))
+    if pulse.at_work:
         return ok("It is at work.")
     return fault(
         "It has not been at work in the last two minutes. "
         f"Start `puzzleday serve` or `puzzleday {name}`; if that is running, read its log."
     )
+
+
+def backups(club: Club, settings: Settings) -> Finding:
+    found = daily_backups.present(club)
+    if found.failure:
+        return fault(
+            f"{found.words} Today's failed: {found.failure}. "
+            f"See that {settings.backups} can be written to, and has room."
+        )
+    if not settings.backup_keep:
+        return note(f"{found.words} Automatic ones are off, since {PREFIX}BACKUP_KEEP is 0.")
+    if not found.is_in_order:
+        verdict = fault if found.is_overdue else note
+        return verdict(f"{found.words} The scheduler makes them: see that it is at work.")
+    if found.disk_words:
+        return note(f"{found.words} {found.disk_words}")
+    return ok(f"{found.words} They are in {settings.backups}.")
 
 
 def printing() -> Finding:

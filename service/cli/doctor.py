@@ -49,6 +49,7 @@ def _examine() -> Iterator[tuple[str, Finding]]:
         with closing(club.database):
             yield "Puzzles", _outcome(partial(checks.supply, club))
             yield "Scheduler", _outcome(partial(checks.role, club, "scheduler"))
+            yield "Backups", _outcome(partial(checks.backups, club, settings))
             if settings.telegram_token:
                 yield "Bot", _outcome(partial(_bot, club))
                 yield "Delivery", _outcome(partial(checks.delivery, club))

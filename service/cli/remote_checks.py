@@ -9,7 +9,7 @@ from bot.connection import make_bot
 from bot.retries import TokenRejected
 from service.cli.censor import censored
 from service.cli.checks import Finding, fault, note, ok
-from service.cli.startup import cause_of
+from service.db.mishaps import cause_of
 from service.settings import PREFIX, WEBHOOK_PATH, Settings
 
 TIMEOUT_SECONDS = 5

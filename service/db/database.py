@@ -1,9 +1,10 @@
 """The engine, and the ways to read and write through it."""
 
-import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -12,13 +13,15 @@ from sqlalchemy.exc import InvalidatePoolError
 from sqlalchemy.orm import Session
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from service.db import mishaps
 from service.db.base import Table
+from service.db.datafile import Datafile, unwritable_part
 from service.db.driver import Bound, Driver, Rows
+from service.db.mishaps import Mishap, Unusable
 from service.db.prepared import Insert, Prepared, insert_into
 from service.db.shared_commits import COMMIT, SharedCommits
 from service.db.write_queue import WriteQueue
 
-BUSY_SECONDS = 30
 CONNECT_SECONDS = 5
 # A round trip to see that a connection lives would double the cost of a quick query.
 TRUSTED_FOR_SECONDS = 1
@@ -30,27 +33,29 @@ T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, create: bool = True) -> None:
+        """Without `create`, a SQLite file that is missing is not made."""
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self._turn: Callable[[], AbstractContextManager[object]]
-        if self.is_sqlite:
-            self.engine = _sqlite_engine(url)
+        self.file = Datafile.at(Path(url.database or "")) if self.is_sqlite else None
+        self._queue = WriteQueue(self.file.path) if self.file else None
+        if self.file:
+            self.engine = _sqlite_engine(url, partial(self.file.connect, create))
             self._readers = self.engine
             self._glancers = self.engine.execution_options(glances=True)
-            self._turn = WriteQueue(str(url.database)).turn
         else:
             self.engine = _postgresql_engine(url)
             self._readers = self.engine.execution_options(
                 isolation_level="REPEATABLE READ", postgresql_readonly=True
             )
             self._glancers = self.engine.execution_options(isolation_level="AUTOCOMMIT")
-            self._turn = nullcontext
+        event.listen(self.engine, "handle_error", lambda it: mishaps.behind(it.original_exception))
         self.writers = self.engine.execution_options(writes=True)
         self.dialect = self.engine.dialect
         self._shared_commits = SharedCommits(self.engine, self._turn)
 
     def fetch(self, query: Prepared, **values: object) -> Rows:
         """The quickest way to read: one prepared query, with no transaction."""
+        self._require_in_place()
         with Driver(self.engine) as driver:
             return driver.run(query.bind(self.dialect, **values))
 
@@ -73,11 +78,13 @@ class Database:
 
     def glance(self) -> Connection:
         """For a single query, which costs less than a session and a transaction around it would."""
+        self._require_in_place()
         return self._glancers.connect()
 
     @contextmanager
     def read(self) -> Iterator[Session]:
         """One snapshot of the data."""
+        self._require_in_place()
         # It ends in a commit: after a rollback, psycopg forgets the statements it has prepared.
         with Session(self._readers, expire_on_commit=False) as session, session.begin():
             yield session
@@ -95,8 +102,37 @@ class Database:
             for step, gathered in session.info.pop(LAST_STEPS, {}).items():
                 step(session.connection(), gathered)
 
+    def require_writable(self) -> None:
+        """Without writing, or waiting for a turn to."""
+        with self.glance() as connection:
+            if self.file:
+                barred = unwritable_part(self.file.path) is not None
+            else:
+                barred = connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on"
+        if barred:
+            raise Unusable(Mishap.READ_ONLY)
+
     def close(self) -> None:
         self.engine.dispose()
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        if not (self.file and self._queue):
+            yield
+            return
+        self._require_in_place()
+        with self._queue.turn():
+            # A connection that was opened for reading only stays so.
+            if self.file.opened_read_only and not unwritable_part(self.file.path):
+                self.file.opened_read_only = False
+                self.engine.dispose()
+            yield
+        # Nobody may be told that it is kept unless the file was in its place after the commit.
+        self._require_in_place()
+
+    def _require_in_place(self) -> None:
+        if self.file and (mishap := self.file.mishap()):
+            raise Unusable(mishap)
 
 
 def upsert(session: Session, table: type[Table]) -> Insert:
@@ -135,17 +171,8 @@ def _postgresql_engine(url: URL) -> Engine:
     return engine
 
 
-def _sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(
-        url, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS}, **POOL
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        # Left to itself, the driver begins no transaction for a SELECT, and updates get lost.
-        connection.isolation_level = None
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA foreign_keys = ON")
+def _sqlite_engine(url: URL, connect: Callable[[], object]) -> Engine:
+    engine = create_engine(url, hide_parameters=True, creator=connect, **POOL)
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, cast
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
+from service.db import mishaps
 from service.db.base import Outdated
 
 Rows = Sequence[Sequence[Any]]
@@ -77,4 +78,6 @@ class Driver:
             raise self._as_sqlalchemys(error) from None
 
     def _as_sqlalchemys(self, error: Exception) -> Exception:
-        return DBAPIError.instance(None, None, error, self._failure, dialect=self._dialect)
+        return mishaps.behind(error) or DBAPIError.instance(
+            None, None, error, self._failure, dialect=self._dialect
+        )

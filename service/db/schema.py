@@ -4,22 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from functools import cache
+from importlib.resources import files
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select
 
 from service.db.base import Table
 from service.db.database import Database
 
 # Importing `service.club` declares the tables.
 METADATA = Table.metadata
+SCRIPTS = "migrations:."
 MIGRATION_LOCK = 0x70757A7A
 
 
 class Schema(Enum):
+    EMPTY = auto()
     OLDER = auto()
     CURRENT = auto()
     NEWER = auto()
@@ -47,27 +46,38 @@ def overhaul(database: Database, *pragmas: str) -> Iterator[Connection]:
             yield connection
 
 
-def upgrade(connection: Connection) -> None:
-    config = _config()
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    # Imported here: Alembic would cost every process that only asks `schema_of` 11 MB.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", SCRIPTS)
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
 
 
 def schema_of(database: Database) -> Schema:
     with database.engine.connect() as connection:
-        revision = MigrationContext.configure(connection).get_current_revision()
+        revision = revision_of(connection)
     newest, *older = _revisions()
+    if revision is None:
+        return Schema.EMPTY
     if revision == newest:
         return Schema.CURRENT
-    return Schema.OLDER if revision in (None, *older) else Schema.NEWER
+    return Schema.OLDER if revision in older else Schema.NEWER
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None for an empty database."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    return None if revision is None else str(revision)
 
 
 @cache
 def _revisions() -> list[str]:
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
-
-
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", "migrations:.")
-    return config
+    """The newest first. A script's name begins with its revision."""
+    names = (script.name[:4] for script in files("migrations").joinpath("versions").iterdir())
+    return sorted(filter(str.isdigit, names), reverse=True)

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from gettext import NullTranslations
 
-from babel.dates import format_skeleton, get_day_names, get_timezone_location
+from babel.dates import format_skeleton, format_timedelta, get_day_names, get_timezone_location
 
 from service.text.phrases import Phrase, Text
 
@@ -40,6 +40,16 @@ class LocalCity(Text):
 
     def say(self, language: NullTranslations) -> str:
         return get_timezone_location(self.zone, _locale(language), return_city=True)
+
+
+class Age(Text):
+    """In its largest unit, such as "3 hours". A day and a bit is still told in hours."""
+
+    def __init__(self, length: timedelta) -> None:
+        self.length = length
+
+    def say(self, language: NullTranslations) -> str:
+        return format_timedelta(self.length, threshold=2, locale=_locale(language))
 
 
 def hours_and_minutes(moment: time | datetime) -> str:

@@ -110,6 +110,10 @@ def _gauges(found: monitoring.Readings) -> Iterator[Metric]:
     yield _gauge("days_stocked", "Days with a puzzle, from today on.", "level", found.days_stocked)
     yield _gauge("pool_puzzles", "Practice puzzles in stock.", "level", found.pooled)
     yield _gauge("heartbeat_timestamp_seconds", "When a role last worked.", "role", beats)
+    age, is_failing = found.backups.age_seconds, bool(found.backups.failure)
+    yield GaugeMetricFamily("puzzleday_backup_failing", "Whether the last try failed.", is_failing)
+    if age is not None:
+        yield GaugeMetricFamily("puzzleday_backup_age_seconds", "Of the last good backup.", age)
 
 
 def _gauge(name: str, meaning: str, label: str, figures: Mapping[str, float]) -> Metric:

@@ -11,7 +11,7 @@ from harness.serving import free_port
 from service.cli import checks, remote_checks
 from service.club.messaging import outbox
 from service.club.messaging.tables import Topic
-from service.settings import Settings
+from service.settings import Settings, SetupError
 from tests.support.redis_server import redis_server
 
 sqlite_only = pytest.mark.parametrize("engine_name", ["sqlite"])
@@ -43,9 +43,8 @@ def test_files_that_belong_to_another_user(database_url, database, monkeypatch, 
     path.touch()
     # No mode keeps root out, and tests may run as root.
     monkeypatch.setattr(os, "access", lambda asked, _: asked != path)
-    found = database_finding(database_url)
-    assert found.verdict == "FAULT"
-    assert f"cannot write to {path}." in found.text
+    with pytest.raises(SetupError, match=f"cannot write to {path}\\. "):
+        database_finding(database_url)
 
 
 @pytest.mark.parametrize("engine_name", ["postgresql"])

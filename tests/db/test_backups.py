@@ -4,23 +4,24 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from random import Random
 
 import pytest
-from alembic.config import Config
 from sqlalchemy import event
-from sqlalchemy.exc import OperationalError
 
 import migrations
 from harness.club import Member, count, puzzle_id
 from harness.databases import postgresql_database, sqlite_url
 from service.club.account import personal_data
+from service.club.admin import restoring
 from service.club.players import players
 from service.club.players.tables import PlayerRow
 from service.club.progress import period_boards, puzzle_boards
 from service.club.progress.tables import ResultRow
 from service.club.upkeep import rebuilding
-from service.db import backups, copying, schema
+from service.db import backups, checksums, copying, schema
 from service.db.database import Database
+from service.db.mishaps import Unusable
 from tests.support.furnishing import all_rows, furnish
 
 LATER_REVISION = """
@@ -49,7 +50,7 @@ def elsewhere(request, tmp_path):
 def restore(file, database, overwrite=False):
     database.close()
     with backups.unpacked(file) as saved:
-        backups.load(saved, database, overwrite)
+        restoring.restore(saved, database, overwrite)
 
 
 def boards(club):
@@ -69,12 +70,33 @@ def rewritten(change):
     return lambda file: file.write_bytes(change(file.read_bytes()))
 
 
-def test_a_backup_under_load_has_the_rows_and_boards_of_one_moment(
-    club, file, elsewhere, monkeypatch
-):
-    monkeypatch.setattr(copying, "BATCH", 2)
+def flipped(whole, place, random):
+    return whole[:place] + bytes([whole[place] ^ 1 << random.randrange(8)]) + whole[place + 1 :]
+
+
+def by_a_newer_version(file):
+    edited("UPDATE alembic_version SET version_num = '9999'")(file)
+    checksums.add(file)
+
+
+def test_a_backup_has_all_rows_and_boards(club, file, elsewhere):
     furnish(club)
     rows, shown = all_rows(club.database), boards(club)
+    assert backups.save(club.database, file) == sum(map(len, rows.values()))
+    restore(file, elsewhere)
+    restored = replace(club, database=elsewhere)
+    assert all_rows(elsewhere) == rows
+    assert boards(restored) == shown
+    rebuilding.rebuild(restored)
+    assert boards(restored) == shown
+    furnish(restored)  # Every table that numbers its rows goes on without a clash.
+
+
+@pytest.mark.parametrize("engine_name", ["postgresql"])
+def test_one_that_is_copied_table_by_table_is_of_one_moment(club, file, elsewhere, monkeypatch):
+    monkeypatch.setattr(copying, "BATCH", 2)
+    furnish(club)
+    rows = all_rows(club.database)
     saver = threading.current_thread()
 
     def solve_between_tables(connection, cursor, statement, *_):
@@ -88,12 +110,7 @@ def test_a_backup_under_load_has_the_rows_and_boards_of_one_moment(
     assert count(club, ResultRow) == len(rows["results"]) + len(rows)
 
     restore(file, elsewhere)
-    restored = replace(club, database=elsewhere)
     assert all_rows(elsewhere) == rows
-    assert boards(restored) == shown
-    rebuilding.rebuild(restored)
-    assert boards(restored) == shown
-    furnish(restored)  # Every table that numbers its rows goes on without a clash.
 
 
 def test_the_id_of_a_deleted_player_is_not_given_out_again(club, ada, bo, file, elsewhere):
@@ -111,29 +128,68 @@ def test_nor_is_one_that_came_after_the_backup(club, ada, file):
     assert Member(club, "Cy").id == late.id + 1
 
 
-def test_a_restore_that_fails_halfway_changes_nothing(club, ada, file):
+def test_a_restore_that_fails_halfway_changes_nothing(club, ada, file, monkeypatch):
+    def no_room(connection, table, last):
+        if table.name == "attempts":
+            raise OSError("no room")
+
     ada.solve()
     backups.save(club.database, file)
-    edited("UPDATE results SET standing = 'unheard of'")(file)
     Member(club, "Late")
     before = all_rows(club.database)
-    with pytest.raises(LookupError):
+    monkeypatch.setattr(copying, "_count_on_from", no_room)
+    with pytest.raises(OSError, match="no room"):
         restore(file, club.database, overwrite=True)
     assert all_rows(club.database) == before
 
 
 def test_a_backup_that_fails_leaves_the_one_before_and_nothing_else(club, tmp_path, monkeypatch):
-    def no_room(source, target):
-        target.exec_driver_sql("PRAGMA max_page_count = 1").close()
-        target.exec_driver_sql("INSERT INTO memos VALUES ('big', zeroblob(1000000))")
+    def no_room(draft):
+        raise OSError("no room")
 
     file = tmp_path / "backups" / "saved.db"
     file.parent.mkdir()
     file.write_text("the one before")
-    monkeypatch.setattr(copying, "copy_rows", no_room)
-    with pytest.raises(OperationalError, match="disk is full"):
+    monkeypatch.setattr(checksums, "add", no_room)
+    with pytest.raises(OSError, match="no room"):
         backups.save(club.database, file)
     assert [each.read_text() for each in file.parent.iterdir()] == ["the one before"]
+
+
+@pytest.mark.parametrize("engine_name", ["sqlite"])
+def test_a_damaged_database_gives_no_backup(club, ada, file):
+    ada.solve()
+    club.database.close()
+    live = club.database.file.path
+    with closing(sqlite3.connect(live)) as raw:
+        [(page,)] = raw.execute("SELECT rootpage FROM sqlite_master WHERE name = 'results'")
+    rewritten(lambda whole: whole[: (page - 1) * 4096] + bytes(4096) + whole[page * 4096 :])(live)
+    with pytest.raises(Unusable, match="damaged"):
+        backups.save(club.database, file)
+    assert not file.exists()
+
+
+@pytest.mark.parametrize("engine_name", ["sqlite"])
+def test_no_flipped_bit_goes_unnoticed(club, ada, file):
+    ada.solve()
+    backups.save(club.database, file)
+    whole, random = file.read_bytes(), Random(1)
+    for place in (*range(100), *random.sample(range(len(whole)), 100)):
+        file.write_bytes(flipped(whole, place, random))
+        with pytest.raises(backups.Refused), backups.unpacked(file):
+            pass
+
+
+@pytest.mark.parametrize("engine_name", ["sqlite"])
+@pytest.mark.parametrize("value", [b"ranked", b"Ada", b"2027-01-15", b'{"', b"CREATE TABLE"])
+def test_without_a_checksum_a_value_that_cannot_be_read_is_refused(club, ada, file, value):
+    ada.solve()
+    backups.save(club.database, file)
+    edited("PRAGMA application_id = 0")(file), edited("PRAGMA user_version = 0")(file)
+    restore(file, club.database, overwrite=True)
+    rewritten(lambda whole: whole.replace(value, bytes([value[0] ^ 0x80]) + value[1:]))(file)
+    with pytest.raises(backups.Refused, match="damaged"):
+        restore(file, club.database, overwrite=True)
 
 
 @pytest.mark.parametrize("engine_name", ["sqlite"])
@@ -144,8 +200,7 @@ def test_an_older_backup_is_migrated_but_not_changed(
     before, revisions = file.read_bytes(), schema._revisions()
     later = shutil.copytree(migrations.__path__[0], tmp_path / "later")
     (later / "versions" / "later.py").write_text(LATER_REVISION.format(revisions[0]))
-    options = {"script_location": str(later)}
-    monkeypatch.setattr(schema, "_config", lambda: Config(config_args=options))
+    monkeypatch.setattr(schema, "SCRIPTS", str(later))
     monkeypatch.setattr(schema, "_revisions", lambda: ["later", *revisions])
     restore(file, elsewhere)
     assert count(replace(club, database=elsewhere), PlayerRow, PlayerRow.name == "ADA") == 1
@@ -157,7 +212,8 @@ def test_an_older_backup_is_migrated_but_not_changed(
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (edited("UPDATE alembic_version SET version_num = '9999'"), "newer puzzleday"),
+        (by_a_newer_version, "newer puzzleday"),
+        (edited("UPDATE players SET name = 'Eve'"), "changed"),
         (edited("DROP TABLE puzzles"), "not a puzzleday backup"),
         (edited("DELETE FROM players"), "damaged"),
         (rewritten(lambda whole: b""), "not a puzzleday backup"),

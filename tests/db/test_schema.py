@@ -33,7 +33,7 @@ def test_the_partial_indexes_too(database):
 
 def test_an_empty_database_is_older_until_migrated(empty_database_url):
     with closing(Database(empty_database_url)) as database:
-        assert schema_of(database) is Schema.OLDER
+        assert schema_of(database) is Schema.EMPTY
         migrate(database)
         migrate(database)
         assert schema_of(database) is Schema.CURRENT

@@ -13,6 +13,7 @@ import pytest
 from harness.club import do_chores, run_scheduler
 from harness.databases import empty_database, postgresql_database, sqlite_url
 from service.app import create_app
+from service.club.admin import restoring
 from service.club.core.club import Club
 from service.club.time_attack import time_attack
 from service.club.upkeep.rebuilding import rebuild
@@ -81,7 +82,7 @@ def restore_backup(url, folder):
     file = folder / "backup.db"
     file.write_bytes(unpacked("backup.db"))
     with backups.unpacked(file) as saved, closing(Database(url)) as database:
-        backups.load(saved, database, overwrite=False)
+        restoring.restore(saved, database, overwrite=False)
 
 
 UPGRADES = {"migrated": migrate_in_place, "restored": restore_backup}

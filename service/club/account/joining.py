@@ -16,7 +16,7 @@ from service.club.core.errors import Conflict
 from service.club.membership import admission
 from service.club.messaging import posts
 from service.club.players.naming import is_guest_name
-from service.club.players.players import Player
+from service.club.players.players import Player, end_tokens
 from service.club.players.tables import PlayerRow, TokenRow
 from service.club.progress import board_list, recounting
 from service.club.progress.tables import AchievementRow, ResultRow
@@ -88,7 +88,7 @@ def join(
         raise Conflict(CHANGED)
     kept, guest = _kept_and_guest(owner, visitor)
     if due.signed_out:
-        session.execute(delete(TokenRow).filter_by(player_id=guest.id))
+        end_tokens(session, TokenRow.player_id == guest.id)
     hiding = bool(consent.hiding) if due.hider else kept.hiding or guest.hiding
     _merge(session, club, kept, guest, hiding)
     return kept

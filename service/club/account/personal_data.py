@@ -16,8 +16,8 @@ from service.club.duels import duels
 from service.club.leagues import leagues, sightings
 from service.club.messaging import posts
 from service.club.messaging.tables import ChatRow, DeliveryRow, ScheduleRow
-from service.club.players.players import find_player
-from service.club.players.tables import PlayerRow
+from service.club.players.players import end_tokens, find_player
+from service.club.players.tables import PlayerRow, TokenRow
 from service.club.progress.tables import AchievementRow, ResultRow
 
 
@@ -66,6 +66,7 @@ def delete_account(club: Club, player_id: int) -> None:
         sightings.let_go(session, telegram_id)
         posts.rename(session, player_id, club.now())
         scores.remove_player(session, player_id)
+        end_tokens(session, TokenRow.player_id == player_id)
         session.execute(delete(DeliveryRow).filter_by(chat_id=telegram_id))
         session.execute(delete(ChatRow).filter_by(id=telegram_id))
         session.execute(delete(PlayerRow).filter_by(id=player_id))

@@ -2,6 +2,7 @@
 
 from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError
 
+from service.db.mishaps import Unusable
 from service.text.phrases import Text
 
 
@@ -33,5 +34,5 @@ class Busy(ClubError):
     """Too much costly work is waiting. Nothing has changed, and it is worth asking again soon."""
 
 
-OUTAGES = (InterfaceError, OperationalError, TimeoutError)
-"""What any use case raises while the database is out of reach, locked up or full."""
+OUTAGES = (InterfaceError, OperationalError, TimeoutError, Unusable)
+"""What any use case raises while the database is out of reach, locked up, full or displaced."""

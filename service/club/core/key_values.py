@@ -12,11 +12,14 @@ from service.db.prepared import Prepared
 
 
 class Key(StrEnum):
+    BACKUP_BY_HAND = "backup_by_hand"
+    BACKUPS = "backups"
     BOT_LINK = "bot_link"
     BOT_TROUBLE = "bot_trouble"
     DRAWN = "drawn"
     IDENTITY = "identity"
     LAST_BEHIND = "last_behind"
+    MENDED = "mended"
     PICTURE = "picture"
     PRUNED_UP_TO = "pruned_up_to"
     PRUNING_HOUR = "pruning_hour"

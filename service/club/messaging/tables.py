@@ -43,6 +43,7 @@ class Topic(StrEnum):
     ANNOUNCEMENT = "announcement"
     CHAMPIONSHIP = "championship"
     ADMISSION = "admission"
+    ALERT = "alert"
 
 
 class ScheduleRow(Table):

@@ -6,19 +6,20 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import (
-    bindparam,
-    delete,
-    exists,
-    select,
-)
+from sqlalchemy import ColumnElement, bindparam, delete, exists, select
 from sqlalchemy.orm import Session
 
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, NotFound
 from service.club.players.names import borrowed_name, checked_name, guest_name
 from service.club.players.naming import in_words, is_guest_name
-from service.club.players.tables import BannedAccountRow, PlayerRow, SignInLinkRow, TokenRow
+from service.club.players.tables import (
+    BannedAccountRow,
+    EndedTokenRow,
+    PlayerRow,
+    SignInLinkRow,
+    TokenRow,
+)
 from service.db.base import is_id
 from service.db.database import upsert
 from service.db.prepared import Prepared
@@ -114,7 +115,7 @@ def sign_in(club: Club, player_id: int) -> SignedIn:
 
 def sign_out(club: Club, token: str) -> None:
     with club.database.write() as session:
-        session.execute(delete(TokenRow).filter_by(digest=digest(token)))
+        end_tokens(session, TokenRow.digest == digest(token))
 
 
 def sign_out_others(club: Club, player_id: int, token: str) -> None:
@@ -122,9 +123,13 @@ def sign_out_others(club: Club, player_id: int, token: str) -> None:
     with club.database.write() as session:
         find_player(session, player_id, lock=True)
         session.execute(delete(SignInLinkRow).filter_by(player_id=player_id))
-        session.execute(
-            delete(TokenRow).filter_by(player_id=player_id).where(TokenRow.digest != digest(token))
-        )
+        end_tokens(session, TokenRow.player_id == player_id, TokenRow.digest != digest(token))
+
+
+def end_tokens(session: Session, *which: ColumnElement[bool]) -> None:
+    if ended := session.scalars(delete(TokenRow).where(*which).returning(TokenRow.digest)).all():
+        remember = upsert(session, EndedTokenRow).on_conflict_do_nothing()
+        session.connection().execute(remember, [{"digest": each} for each in ended])
 
 
 def change(

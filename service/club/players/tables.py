@@ -35,6 +35,14 @@ class TokenRow(Table):
     issued_at: Mapped[datetime]
 
 
+class EndedTokenRow(Table):
+    """A token that was ended on purpose. A restore leaves it ended."""
+
+    __tablename__ = "ended_tokens"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+
+
 class SignInLinkRow(Table):
     __tablename__ = "sign_in_links"
 

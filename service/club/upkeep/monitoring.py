@@ -15,6 +15,8 @@ from service.club.core.club import Club
 from service.club.core.tables import HeartbeatRow
 from service.club.messaging import inbox
 from service.club.messaging.tables import DeliveryRow, Fate, UpdateRow
+from service.club.upkeep import daily_backups
+from service.club.upkeep.daily_backups import Backups
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,12 @@ class Readings:
     """For each level, today included. A day that does not offer it lacks nothing."""
     pooled: dict[str, int]
     heartbeats: dict[str, datetime]
+    backups: Backups
 
 
 def take(club: Club) -> Readings:
     """It reads only rows that wait, and no result or player."""
-    now = club.now()
+    now, backups = club.now(), daily_backups.present(club)
     owed = DeliveryRow.fate == Fate.WAITING
     with club.database.read() as session:
         days = days_to_plan(session, club)
@@ -49,6 +52,7 @@ def take(club: Club) -> Readings:
             days_stocked=stocked,
             pooled={level: pooled.get(level, 0) for level in club.pooled_levels},
             heartbeats=dict(session.execute(select(HeartbeatRow.role, HeartbeatRow.at)).all()),
+            backups=backups,
         )
 
 
@@ -59,4 +63,4 @@ def _backlog(
     now: datetime,
 ) -> Backlog:
     depth, oldest = session.execute(select(func.count(), func.min(since)).where(waiting)).one()
-    return Backlog(depth, now - (oldest or now))
+    return Backlog(depth, now - min(oldest or now, now))

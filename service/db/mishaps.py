@@ -1,0 +1,52 @@
+"""What can happen to the storage under a running service, and how the operator mends it."""
+
+import sqlite3
+from enum import Enum
+
+HOW_TO_REPLACE = (
+    "Move its file away, with any -wal and -shm files beside it, and run `puzzleday restore FILE`."
+)
+MENDS_ITSELF = "`puzzleday serve` mends that by itself. Roles that run apart must be restarted."
+
+
+class Mishap(Enum):
+    """The words name no path, since /readyz shows them to anybody."""
+
+    MISSING = (
+        "The database's file is not in its place. "
+        "Put it back, or stop the service and run `puzzleday restore FILE`."
+    )
+    DELETED = f"The database's file, or its log, was deleted while in use. {MENDS_ITSELF}"
+    REPLACED = f"Another file was moved over the database's while it was in use. {MENDS_ITSELF}"
+    OVERWRITTEN = f"The database's file was overwritten while it was in use. {MENDS_ITSELF}"
+    READ_ONLY = "The database cannot be written to. `puzzleday doctor` says why."
+    DAMAGED = f"The database is damaged. {HOW_TO_REPLACE}"
+    EMPTIED = "The database has lost its tables. Stop the service and run `puzzleday restore FILE`."
+
+
+class Unusable(Exception):
+    def __init__(self, mishap: Mishap) -> None:
+        super().__init__(mishap.value)
+        self.mishap = mishap
+
+
+BY_ERROR_CODE = {
+    sqlite3.SQLITE_CORRUPT: Mishap.DAMAGED,
+    sqlite3.SQLITE_NOTADB: Mishap.DAMAGED,
+    sqlite3.SQLITE_READONLY: Mishap.READ_ONLY,
+    "25006": Mishap.READ_ONLY,
+    "42P01": Mishap.EMPTIED,
+}
+
+
+def behind(error: BaseException) -> Unusable | None:
+    """The drivers report these as faults of the program, which would make them 500s."""
+    code = error.sqlite_errorcode & 0xFF if hasattr(error, "sqlite_errorcode") else None
+    mishap = BY_ERROR_CODE.get(code or getattr(error, "sqlstate", None))
+    return Unusable(mishap) if mishap else None
+
+
+def cause_of(error: Exception) -> str:
+    """The system's or the driver's own words, without the path, statement or row that follow."""
+    words = getattr(error, "strerror", None) or str(getattr(error, "orig", error))
+    return words.partition("\n")[0].rstrip(".")
