@@ -9,7 +9,8 @@ FROM python:3.11-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends fonts-wqy-microhei fonts-dejavu-core libfribidi0 \
     && rm -rf /var/lib/apt/lists/*
-RUN useradd --uid 10001 --no-create-home puzzleday && install -d -o puzzleday /data
+# A new volume takes the owner of the folder that it covers.
+RUN useradd --uid 10001 --no-create-home puzzleday && install -d -o puzzleday /data /data/backups
 COPY --from=build /opt/puzzleday /opt/puzzleday
 ENV PATH=/opt/puzzleday/bin:$PATH PUZZLEDAY_HOST=0.0.0.0 PUZZLEDAY_DATA_DIR=/data
 USER puzzleday

@@ -1,21 +1,30 @@
 # Put POSTGRES_PASSWORD and your PUZZLEDAY_* settings in .env, then: docker compose up -d --build
+# For HTTPS, see docs/deploy.md.
 name: puzzleday
 
 x-password: &password ${POSTGRES_PASSWORD:?Choose a POSTGRES_PASSWORD and put it in .env}
+
+# Unlike Docker's default, it does not grow for ever.
+x-logging: &logging
+  driver: local
 
 x-app: &app
   image: puzzleday:local
   pull_policy: never
   init: true
+  logging: *logging
   env_file:
     - path: .env
       required: false
   environment:
     PUZZLEDAY_DATABASE_URL: postgresql://puzzleday@db/puzzleday
+    PUZZLEDAY_BACKUP_DIR: /data/backups
     PUZZLEDAY_HOST: 0.0.0.0
     PUZZLEDAY_PORT: "8000"
     # Apart from the URL, so that it may hold any character.
     PGPASSWORD: *password
+  volumes:
+    - backups:/data/backups
 
 x-role: &role
   <<: *app
@@ -33,6 +42,7 @@ services:
   db:
     image: postgres:15
     restart: unless-stopped
+    logging: *logging
     environment:
       POSTGRES_USER: puzzleday
       POSTGRES_PASSWORD: *password
@@ -78,3 +88,4 @@ services:
 
 volumes:
   database:
+  backups:
