@@ -4,25 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Any, Literal, TypeVar
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import urlsplit
 
 from service.settings import Settings
 from service.text.phrases import Text, say
 
 T = TypeVar("T")
 
-SHARE = "https://t.me/share/url"
-
 
 @dataclass(frozen=True)
 class Button:
     label: Text | str
-    does: Literal["act", "copy", "share", "open_page", "open_app", "open_chat"]
+    does: Literal["act", "copy", "open_page", "open_app", "open_chat"]
     value: str
-    """The action, the text to copy, the link to share, the path on our site, or the private
-    chat's /start payload."""
-    words: Text | str = ""
-    """What is shared along with the link, as plain text."""
+    """The action, the text to copy, the path on our site, or the private chat's /start payload."""
     asked_for: bool = False
     """Whether to link to a page even if it opens only on the server's own machine."""
 
@@ -36,9 +31,6 @@ class Button:
                 return {"text": label, "callback_data": self.value}
             case "copy":
                 return {"text": label, "copy_text": {"text": self.value}}
-            case "share":
-                shared = {"url": self.value or bot_link, "text": say(self.words, language)}
-                return {"text": label, "url": f"{SHARE}?{urlencode(shared, quote_via=quote)}"}
             case "open_chat":
                 return {"text": label, "url": f"{bot_link}?start={self.value}"}
             case "open_page" if (settings.public_site or self.asked_for) and _is_linkable(settings):
@@ -50,11 +42,6 @@ class Button:
 
 def _is_linkable(settings: Settings) -> bool:
     return "." in (urlsplit(settings.site).hostname or "")
-
-
-def share(label: Text | str, words: Text | str, link: str = "") -> Button:
-    """Lets the player pick a chat to send the words to, with a link: by default, to the bot."""
-    return Button(label, "share", link, words)
 
 
 def action(label: Text | str, name: str, *arguments: object) -> Button:

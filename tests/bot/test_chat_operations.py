@@ -1,12 +1,11 @@
 """What a handler can do in its chat."""
 
 import time
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from bot import private_menu
-from bot.reply import Button, Document, Picture, Reply, action, share
+from bot.reply import Button, Document, Picture, Reply, action
 from bot.retries import MessageGone
 from demo.botapi.files import blank_picture
 from service.club.messaging import inbox, outbox, pace
@@ -78,15 +77,11 @@ def test_a_tap_gets_one_toast(handle, ada):
 
 
 @pytest.mark.parametrize("public_url", [None])
-def test_without_a_public_address_no_page_is_linked_unasked(handle, ada, telegram):
+def test_without_a_public_address_no_page_is_linked_unasked(handle, ada):
     pages = [Button("Top", "open_page", "/top"), Button("Web", "open_page", "/", asked_for=True)]
-    handle(lambda chat: chat.say(Reply(HELLO, [pages, [share("Share", "1 & 2")]])))
-    web, shared = ada.receive().buttons
+    handle(lambda chat: chat.say(Reply(HELLO, [pages])))
+    [web] = ada.receive().buttons
     assert web.url == "http://127.0.0.1:8000/"
-    assert parse_qs(urlsplit(shared.url).query) == {
-        "url": [f"https://t.me/{telegram.username}"],
-        "text": ["1 & 2"],
-    }
 
 
 def test_what_last_happened_in_a_chat(club, clock):
