@@ -18,6 +18,7 @@ from bot.posting import Errand, Instead, Posting, post
 from bot.reply import Reply
 from bot.retries import error_mentions, is_temporary, may_have_arrived, with_retries
 from bot.spinner import Spinner
+from service.club.messaging import chats
 from service.club.messaging.inbox import Arrival
 from service.club.play.answers import ChatOrigin
 from service.text.languages import translations
@@ -169,6 +170,11 @@ class PrivateChat(AnyChat):
     player_id: int
     banned: bool = False
     prompt: str | None = None
+
+    async def drop_prompt(self) -> None:
+        """The player has answered the bot's question, or moved on from it."""
+        if self.prompt:
+            await self.do(chats.set_prompt, self.chat_id, None)
 
     @property
     def quoted_attempt(self) -> int | None:

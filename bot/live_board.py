@@ -8,7 +8,6 @@ from bot.chats import PrivateChat
 from bot.markup import lines
 from bot.reply import Reply
 from bot.retries import MessageGone
-from service.club.messaging import chats
 from service.club.play import live_boards
 from service.club.play.live_boards import A_SCREENFUL, LiveBoard, Place
 
@@ -37,8 +36,7 @@ async def keep(chat: PrivateChat, board: LiveBoard) -> None:
     if (origin := chat.origin) and origin.message_id:
         board = replace(board, last_message=max(board.last_message, origin.message_id))
     await chat.do(live_boards.keep, board, chat.chat_id, chat.arrival.id if chat.arrival else None)
-    if chat.prompt:  # They have gone back to their puzzle without answering.
-        await chat.do(chats.set_prompt, chat.chat_id, None)
+    await chat.drop_prompt()  # They have gone back to their puzzle without answering.
 
 
 async def answer(chat: PrivateChat, board: LiveBoard, reply: Reply) -> None:

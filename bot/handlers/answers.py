@@ -9,7 +9,6 @@ from bot.handlers import admin, imports, play, taps, time_attack
 from bot.reply import Button, action
 from service.club.core.errors import Conflict
 from service.club.imports import reading
-from service.club.messaging import chats
 from service.club.play import answers, attempts, meanings, uploading
 from service.club.play.access import TimeIsUp
 from service.club.play.answers import ChatOrigin
@@ -63,8 +62,7 @@ async def choose(chat: PrivateChat, arguments: str) -> None:
     origin = await chat.do(meanings.chosen, chat.player_id, int(attempt_id), int(revision), asked)
     if origin is None:
         return
-    if chat.prompt:
-        await chat.do(chats.set_prompt, chat.chat_id, None)
+    await chat.drop_prompt()
     await _submit(chat, int(attempt_id), text, origin)
     await chat.delete(question.id)
 

@@ -10,7 +10,6 @@ from bot.messages import drills as messages
 from bot.reply import Reply
 from service.club.core.errors import Invalid
 from service.club.drills import at_hand, dealing, drills, mastery
-from service.club.messaging import chats
 from service.club.play import recognising
 from service.puzzles.hint import Depth
 
@@ -28,8 +27,7 @@ async def start(chat: PrivateChat, technique: str) -> None:
     except Invalid as unknown:
         await chat.say(Reply(unknown.reason, [[messages.list_button()]]))
         return
-    if chat.prompt:  # Or its answer would be taken for that of an earlier question.
-        await chat.do(chats.set_prompt, chat.chat_id, None)
+    await chat.drop_prompt()  # Or its answer would be taken for that of an earlier question.
     await chat.say(messages.shown(await chat.do(drills.look, chat.player_id, attempt_id)))
 
 

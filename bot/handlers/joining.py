@@ -47,7 +47,7 @@ async def takes_name(chat: PrivateChat, update: Update) -> bool:
         reply = messages.turned_down(refusal.reason)
     else:
         reply = messages.waiting(await _name(chat)) if status is Status.WAITING else messages.LET_IN
-    await chat.do(chats.set_prompt, chat.chat_id, None)
+    await chat.drop_prompt()
     await chat.say(reply)
     return True
 

@@ -43,7 +43,7 @@ async def follow_link(chat: PrivateChat, secret: str) -> None:
 
 
 async def press(chat: PrivateChat, arguments: str) -> None:
-    await _stop_asking(chat)
+    await chat.drop_prompt()
     verb, _, secret = arguments.partition(":")
     if verb == "new":
         reply = await _ask_name(chat, None)
@@ -89,7 +89,7 @@ async def takes_name(chat: PrivateChat, text: str) -> bool:
         await chat.say(await _members(chat, renamed))
     elif is_name:
         await chat.say(await _create(chat, text))
-    await _stop_asking(chat)
+    await chat.drop_prompt()
     return is_name
 
 
@@ -97,11 +97,6 @@ async def _ask_name(chat: PrivateChat, found: League | None, _: int = 0) -> Repl
     prompt = f"league:{found.id if found else 0}:{chat.club.now().timestamp():.0f}"
     await chat.do(chats.set_prompt, chat.chat_id, prompt)
     return messages.which_name()
-
-
-async def _stop_asking(chat: PrivateChat) -> None:
-    if chat.prompt:
-        await chat.do(chats.set_prompt, chat.chat_id, None)
 
 
 async def _listing(chat: PrivateChat) -> Reply:

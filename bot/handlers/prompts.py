@@ -8,7 +8,6 @@ from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
 from bot.handlers import answers, leagues, schedule
 from bot.reply import action
-from service.club.messaging import chats
 from service.club.play import meanings
 from service.text.phrases import Phrase
 
@@ -18,8 +17,7 @@ NUMBER = re.compile(r"\d[\d :.]{0,15}")
 
 async def dropped(chat: PrivateChat) -> PrivateChat:
     """Whoever sends a command has moved on from the question."""
-    if chat.prompt:
-        await chat.do(chats.set_prompt, chat.chat_id, None)
+    await chat.drop_prompt()
     return replace(chat, prompt=None)
 
 
