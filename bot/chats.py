@@ -24,6 +24,8 @@ from service.club.play.answers import ChatOrigin
 from service.text.languages import translations
 from service.text.phrases import Text, say
 
+BOARDS_BUTTON = re.compile(r"(?:hint|tap):(\d+)")
+
 T = TypeVar("T")
 Part = Literal["caption", "buttons"]
 """What an edit changes, if not everything. The buttons change with the caption."""
@@ -178,15 +180,15 @@ class PrivateChat(AnyChat):
 
     @property
     def quoted_attempt(self) -> int | None:
-        """The attempt whose board the player has replied to, as its buttons tell."""
+        """The attempt whose board the player has replied to."""
+        return self.quoted_id(BOARDS_BUTTON)
+
+    def quoted_id(self, button: re.Pattern[str]) -> int | None:
+        """The id in such a button of the message that the player has replied to."""
         quote = self.message.reply_to_message if self.message else None
-        rows = quote.reply_markup.inline_keyboard if quote and quote.reply_markup else ()
-        found = (
-            re.match(r"(?:hint|tap):(\d+)", str(button.callback_data))
-            for row in rows
-            for button in row
+        return next(
+            (int(found[1]) for found in map(button.match, button_data(quote)) if found), None
         )
-        return next((int(match[1]) for match in found if match), None)
 
     @property
     def origin(self) -> ChatOrigin | None:
@@ -199,3 +201,8 @@ class PrivateChat(AnyChat):
         # A group numbers its messages apart from the private chat.
         message_id = message.id if message.chat_id == self.chat_id else None
         return ChatOrigin(sent_at, request, message_id, is_edit=message.edit_date is not None)
+
+
+def button_data(message: Message | None) -> list[str]:
+    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else ()
+    return [str(button.callback_data) for row in rows for button in row if button.callback_data]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from telegram import Message
 from telegram.constants import InlineKeyboardButtonLimit
 
-from bot.chats import PrivateChat
+from bot.chats import PrivateChat, button_data
 from bot.reply import Button, Reply, in_rows
 from service.club.core.errors import Invalid
 from service.text.phrases import Phrase, Text, say
@@ -26,7 +26,4 @@ async def ask(chat: PrivateChat, question: Text, choices: Sequence[Button]) -> N
 
 def pressed(chat: PrivateChat, data: str) -> Message | None:
     """The question that has this button. A client can send any data under any message."""
-    keyboard = chat.message.reply_markup if chat.message else None
-    rows = keyboard.inline_keyboard if keyboard else ()
-    is_there = any(button.callback_data == data for row in rows for button in row)
-    return chat.message if is_there else None
+    return chat.message if data in button_data(chat.message) else None

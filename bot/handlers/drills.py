@@ -59,12 +59,9 @@ async def takes_command(chat: PrivateChat, name: str) -> bool:
 
 async def _meant(chat: PrivateChat) -> int | None:
     """The drill that is replied to, or else the one at hand, unless the reply is to a board."""
-    quote = chat.message.reply_to_message if chat.message else None
-    rows = quote.reply_markup.inline_keyboard if quote and quote.reply_markup else ()
-    for button in (button for row in rows for button in row):
-        if match := DRILLS_BUTTON.match(str(button.callback_data)):
-            await chat.do(at_hand.turn_to, chat.player_id, int(match[1]))
-            return int(match[1])
+    if quoted := chat.quoted_id(DRILLS_BUTTON):
+        await chat.do(at_hand.turn_to, chat.player_id, quoted)
+        return quoted
     if chat.quoted_attempt:
         return None
     first_sent_at = chat.message.date if chat.message and chat.message.edit_date else None
