@@ -1,18 +1,16 @@
 """The picture above a championship's result: its title, a cup, and who won it."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from math import cos, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
-from bot.finish_card import BAR, BLUE, CUP, FIRE, GOLD, MIST, NIGHT, WHITE
+from bot import cards
+from bot.cards import BAR, CUP, FIRE, GOLD, MARGIN, MIST, WHITE, WIDTH
 from service.painting.lettering import lettering
 
-# Pillow draws shapes with jagged edges, so it is drawn at twice the size that is sent.
-WIDTH, HEIGHT, MARGIN = 2160, 1350, 140
 CUP_SIZE, CUP_TOP = 560, 290
 CONFETTI = 70
 # Any more are left to the caption.
@@ -26,8 +24,7 @@ class Words(NamedTuple):
 
 
 def draw(words: Words) -> bytes:
-    shades = ImageOps.colorize(Image.linear_gradient("L"), BLUE, NIGHT)
-    image = shades.resize((WIDTH, HEIGHT), Image.Resampling.NEAREST)
+    image = cards.blank()
     pen = ImageDraw.Draw(image)
     _confetti(pen, Random(words.title))
     _cup(pen)
@@ -39,9 +36,7 @@ def draw(words: Words) -> bytes:
         _write(image, names[:NAMES_A_LINE], 100, 950, GOLD)
         _write(image, names[NAMES_A_LINE:], 100, 1090, GOLD)
     _write(image, [words.footer], 66, 1235, MIST)
-    file = BytesIO()
-    image.reduce(2).save(file, "JPEG", quality=90, subsampling=0)
-    return file.getvalue()
+    return cards.as_jpeg(image)
 
 
 def _write(image: Image.Image, texts: Sequence[str], size: int, middle: int, colour: str) -> None:

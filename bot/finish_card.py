@@ -4,10 +4,11 @@ It holds only figures and the club's name: other words, and the player's name, g
 """
 
 from functools import cache
-from io import BytesIO
 
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageFont
 
+from bot import cards
+from bot.cards import BAR, CUP, FIRE, GOLD, HEIGHT, MARGIN, MIST, WHITE, WIDTH
 from service.club.attempts.scoring import clock_face
 from service.club.calendar.puzzles import Listed
 from service.club.play.afterwards import Afterwards
@@ -15,24 +16,15 @@ from service.club.progress.histogram import Histogram
 from service.club.progress.results import Result
 from service.painting.lettering import lettering
 
-# Pillow draws shapes with jagged edges, so the card is drawn at twice the size that is sent.
-WIDTH, HEIGHT, MARGIN = 2160, 1350, 140
-NIGHT, BLUE, MIST, WHITE = "#0e2358", "#1f56c4", "#a9c3f5", "#ffffff"
-BAR, GOLD, FIRE = "#5f8be0", "#ffc940", "#ff8a3d"
 ICON, NAME_WIDTH = 130, 1220
-# Outlines, in hundredths of an icon.
-CUP = (
-    *((22, 4), (78, 4), (77, 34), (70, 52), (56, 63), (56, 82), (74, 86), (74, 98)),
-    *((26, 98), (26, 86), (44, 82), (44, 63), (30, 52), (23, 34)),
-)
+# Its outline, in hundredths of an icon.
 FLAME = ((46, 0), (64, 20), (79, 42), (85, 64), (15, 64), (18, 46), (28, 28), (36, 40), (45, 22))
 
 Pen = ImageDraw.ImageDraw
 
 
 def draw_card(puzzle: Listed, result: Result, after: Afterwards, club_name: str) -> bytes:
-    shades = ImageOps.colorize(Image.linear_gradient("L"), BLUE, NIGHT)
-    image = shades.resize((WIDTH, HEIGHT), Image.Resampling.NEAREST)
+    image = cards.blank()
     pen = ImageDraw.Draw(image)
     _masthead(image, puzzle, club_name)
     has_company = bool(result.rank) and result.ranked_players > 1
@@ -45,9 +37,7 @@ def draw_card(puzzle: Listed, result: Result, after: Afterwards, club_name: str)
         top = HEIGHT - MARGIN - ICON - row * (ICON + 50)
         icon(pen, MARGIN, top)
         pen.text((MARGIN + ICON + 40, top + ICON / 2), figure, WHITE, _font(116), "lm")
-    file = BytesIO()
-    image.reduce(2).save(file, "JPEG", quality=90, subsampling=0)
-    return file.getvalue()
+    return cards.as_jpeg(image)
 
 
 def _masthead(image: Image.Image, puzzle: Listed, club_name: str) -> None:
