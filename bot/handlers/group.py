@@ -109,10 +109,20 @@ async def show_board(chat: AnyChat, group: Group, view: str) -> None:
     if tapped and is_a_board(tapped.view):
         if tapped.view != view:
             await group_views.edit(chat, group.id, Post(tapped.message_id, view))
-    elif await chat.do(posts.lately, chat.chat_id, view, JUST_SHOWN):
-        chat.toast(Phrase("That board has just been posted. Look further down."))
     else:
-        await group_views.send(chat, group.id, view)
+        await post_board(chat, group.id, view)
+
+
+async def post_board(chat: AnyChat, group_id: int, view: str) -> None:
+    if not await post_unless_just_shown(chat, group_id, view):
+        chat.toast(Phrase("That board has just been posted. Look further down."))
+
+
+async def post_unless_just_shown(chat: AnyChat, group_id: int, view: str) -> bool:
+    if await chat.do(posts.lately, chat.chat_id, view, JUST_SHOWN):
+        return False
+    await group_views.send(chat, group_id, view)
+    return True
 
 
 async def show_board_in_private(chat: AnyChat, channel: Group, user_id: int, view: str) -> None:
@@ -145,5 +155,4 @@ async def duel(chat: AnyChat, arguments: str) -> None:
     await membership.notice(chat, group, user.id)
     await chat.do(admission.require_entry, player.id)
     view = challenge_view(await chat.do(open_challenges.challenge, player.id, level, chat.chat_id))
-    if not await chat.do(posts.lately, chat.chat_id, view, JUST_SHOWN):
-        await group_views.send(chat, group.id, view)
+    await post_unless_just_shown(chat, group.id, view)

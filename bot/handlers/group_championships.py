@@ -54,10 +54,8 @@ async def press(chat: AnyChat, group_id: int, user_id: int, arguments: str) -> N
         await group.in_private(chat, user_id, lambda private: in_private.show(private, found.id))
     elif asked[1] == "turn" and tapped and not tapped.has_picture:
         await _turn(chat, group_id, Post(tapped.message_id, view))
-    elif await chat.do(posts.lately, chat.chat_id, view, group.JUST_SHOWN):
-        chat.toast(Phrase("That board has just been posted. Look further down."))
     else:
-        await group_views.send(chat, group_id, view)
+        await group.post_board(chat, group_id, view)
 
 
 async def tell(chat: AnyChat, address: Address, subject: str) -> None:

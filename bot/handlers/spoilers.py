@@ -6,13 +6,11 @@ from telegram import Message
 from telegram.constants import ChatType
 from telegram.error import BadRequest, Forbidden
 
-from bot import group_views
 from bot.chats import AnyChat, PrivateChat
 from bot.handlers import answers, channels
-from bot.handlers.group import JUST_SHOWN, private_chat_of, registered
+from bot.handlers.group import post_unless_just_shown, private_chat_of, registered
 from bot.messages import groups as messages
 from service.club.core.errors import ClubError
-from service.club.messaging import posts
 from service.club.play import spoilers
 
 
@@ -28,9 +26,9 @@ async def remove(chat: AnyChat, message: Message, text: str) -> bool:
     group, view = await registered(chat), f"spoiler:{removed:d}"
     if message.chat.type == ChatType.CHANNEL:
         await channels.tell_admins(chat, group, messages.about_spoiler(removed))
-    # Each notice takes one of the group's turns, and the next removal would wait for it.
-    elif not await chat.do(posts.lately, chat.chat_id, view, JUST_SHOWN):
-        await group_views.send(chat, group.id, view)
+    else:
+        # Each notice takes one of the group's turns, and the next removal would wait for it.
+        await post_unless_just_shown(chat, group.id, view)
     return True
 
 
