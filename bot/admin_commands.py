@@ -13,6 +13,7 @@ from bot.handlers import (
     holidays,
     imports,
     members,
+    regenerate,
     results,
     waiting,
     week_plan,
@@ -26,7 +27,7 @@ def _command(name: str, run: Press, purpose: Text, verbatim: bool = True) -> Com
 
 COMMANDS = (
     _command("status", admin.status, Phrase("How the club is doing")),
-    _command("regenerate", admin.regenerate, Phrase("Replace a daily puzzle")),
+    _command("regenerate", regenerate.command, Phrase("Replace a daily puzzle")),
     _command("import", imports.import_dailies, Phrase("Make your own Sudokus the coming dailies")),
     _command("waiting", waiting.command, Phrase("Reorder or withdraw those"), verbatim=False),
     _command("special", imports.special, Phrase("Publish your own Sudokus as a special")),
