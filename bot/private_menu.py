@@ -14,6 +14,7 @@ from bot.handlers import (
     answers,
     card_levels,
     championship_organising,
+    channels,
     clocks,
     club,
     drills,
@@ -39,7 +40,6 @@ from bot.handlers import (
     waiting,
     walkthroughs,
     week_plan,
-    welcome,
 )
 from bot.private_commands import BY_NAME, BY_WORD, language, show_help
 from bot.reply import Reply
@@ -128,6 +128,7 @@ BUTTONS: dict[str, Press] = {
     **admin_specials.BUTTONS,
     **answers.BUTTONS,
     **card_levels.BUTTONS,
+    **channels.BUTTONS,
     **clocks.BUTTONS,
     **club.BUTTONS,
     **drills.BUTTONS,
@@ -147,7 +148,6 @@ BUTTONS: dict[str, Press] = {
     **waiting.BUTTONS,
     **walkthroughs.BUTTONS,
     **week_plan.BUTTONS,
-    **welcome.BUTTONS,
 }
 
 

@@ -2,9 +2,8 @@
 
 import re
 
-from bot.buttons import Press
 from bot.chats import PrivateChat
-from bot.handlers import account, channels, duels, joining, leagues, play, specials
+from bot.handlers import account, duels, joining, leagues, play, specials
 from bot.membership import belongs
 from bot.messages import days as messages
 from bot.messages import groups as group_messages
@@ -79,6 +78,3 @@ async def _join(chat: PrivateChat, group_id: int, is_first_time: bool) -> Text |
     if is_member and (await chat.do(groups.join, group, chat.player_id) or is_first_time):
         return group_messages.on_the_board(group)
     return group_messages.not_known_in_the_group() if is_member is None else None
-
-
-BUTTONS: dict[str, Press] = channels.BUTTONS
