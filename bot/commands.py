@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bot.chats import AnyChat
+from bot.keywords import to_keywords
 from bot.markup import Markup, dotted, words
-from bot.vocabulary import to_keywords
 from service.text.languages import translations
 from service.text.phrases import Text
 

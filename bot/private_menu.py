@@ -43,7 +43,7 @@ from bot.handlers import (
 )
 from bot.private_commands import BY_NAME, BY_WORD, language, show_help
 from bot.reply import Reply
-from bot.words import said_command
+from bot.said_commands import said_command
 from service.club.core.errors import Invalid
 from service.club.play.meanings import Talk
 from service.text.phrases import Phrase

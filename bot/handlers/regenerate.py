@@ -5,10 +5,10 @@ from datetime import date
 from bot import downloads
 from bot.chats import PrivateChat
 from bot.handlers.admin import DASHES, for_admins, name_in_log, request_of
+from bot.keywords import to_keywords
 from bot.markup import Html, Plain, lines
 from bot.messages.days import title
 from bot.reply import Reply
-from bot.vocabulary import to_keywords
 from service.club.admin.regenerate import NeedsForce, OwnGrid
 from service.club.admin.regenerate import regenerate as regenerate_puzzle
 from service.club.calendar import choices

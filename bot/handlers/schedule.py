@@ -3,9 +3,9 @@
 from bot.buttons import Press
 from bot.chats import AnyChat, PrivateChat
 from bot.handlers import answers
+from bot.keywords import to_keywords
 from bot.messages import schedule as messages
 from bot.reply import Reply
-from bot.vocabulary import to_keywords
 from service.club.calendar import choices
 from service.club.calendar.level_words import with_level_names
 from service.club.core.errors import ClubError, Invalid

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.vocabulary import to_keywords
+from bot.keywords import to_keywords
 from harness.club import run_scheduler
 from tests.support.chatting import labels, press, solved
 

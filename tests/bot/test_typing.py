@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from bot.private_commands import BY_WORD
-from bot.words import SAID_AS, WITH_ARGUMENTS, said_command
+from bot.said_commands import SAID_AS, WITH_ARGUMENTS, said_command
 from harness.club import Member, count, solution, with_digit
 from service.club.messaging import inbox
 from service.club.messaging.tables import UpdateRow
