@@ -9,7 +9,7 @@ from typing import Any
 from bot.markup import Plain
 from service.club.calendar import choices, days, spans
 from service.club.calendar.level_words import with_level_names
-from service.club.championships.drafts import Draft, end_of_month, in_next_month
+from service.club.championships.drafts import Draft, in_next_month
 from service.club.championships.organising import Host
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
@@ -51,7 +51,7 @@ def read_draft(club: Club, text: str, hosts: Sequence[Host]) -> Draft:
                     "After the title and a semicolon, name its month, or its first and last day."
                 )
             )
-        said |= _whole_month(days.today(club).date)
+        said |= _dates(*days.month_of(days.today(club).date))
     out_of = said.pop("out_of", None)
     draft = Draft(title=title, levels=levels or None, **said)
     if out_of not in (None, draft.length) and draft.length > 0:
@@ -80,13 +80,12 @@ def _read_part(
     said += (("monthly", True) for _ in MONTHLY.findall(rest))
     rest = MONTHLY.sub(" ", DIVISIONS.sub(" ", rest)).strip(" ,")
     if month := rest and _month(club, rest):
-        return [*said, *_whole_month(month).items()]
+        return [*said, *_dates(*days.month_of(month))]
     if day := _day_of_a_week(club, rest):
-        monday = day - timedelta(day.weekday())
-        return [*said, ("first_day", monday), ("last_day", monday + WEEK - days.ONE_DAY)]
+        return [*said, *_dates(*days.week_of(day))]
     if spans.DAY.search(rest):
         first, last, rest = spans.read_span(club, rest)
-        said += [("first_day", first), ("last_day", last)]
+        said += _dates(first, last)
     for word in re.findall(r"[^\s,、+]+", with_level_names(rest)):
         try:
             levels += [] if word in NO_MEANING else [choices.read_level(word)]
@@ -111,8 +110,8 @@ def _day_of_a_week(club: Club, words: str) -> date | None:
     return days.today(club).date + WEEK if words in NEXT_WEEK else choices.week_named(club, words)
 
 
-def _whole_month(day: date) -> dict[str, date]:
-    return {"first_day": day.replace(day=1), "last_day": end_of_month(day)}
+def _dates(first: date, last: date) -> list[tuple[str, date]]:
+    return [("first_day", first), ("last_day", last)]
 
 
 def _host(name: str, hosts: Sequence[Host]) -> int:

@@ -1,8 +1,6 @@
 """`/results`: the dailies' results as a spreadsheet, for an admin."""
 
 import re
-from calendar import monthrange
-from datetime import timedelta
 
 from bot.buttons import Press
 from bot.chats import PrivateChat
@@ -10,8 +8,7 @@ from bot.handlers.admin import for_admins, name_in_log
 from bot.markup import Html, Joined, bold, dotted, paragraphs, words
 from bot.reply import Button, Document, Reply, action
 from service.club.admin import result_sheets
-from service.club.calendar import choices
-from service.club.calendar.spans import read_bare_span
+from service.club.calendar import spans
 from service.club.core.club import Club
 from service.text.phrases import Phrase
 
@@ -42,13 +39,7 @@ async def results(chat: PrivateChat, arguments: str) -> None:
 def _span_named(club: Club, text: str) -> tuple[str, str]:
     if text.lower() in ("", "all", "全部"):
         return "", ""
-    if day := choices.week_named(club, text):
-        first = day - timedelta(day.weekday())
-        last = first + timedelta(6)
-    elif day := choices.month_named(club, text):
-        first, last = day, day.replace(day=monthrange(day.year, day.month)[1])
-    else:
-        first, last = read_bare_span(club, text)
+    first, last = spans.read_period(club, text)
     return str(first), str(last)
 
 

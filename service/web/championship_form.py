@@ -7,7 +7,7 @@ from flask import request
 
 from service.club.calendar import days
 from service.club.calendar.week_plan import week_plan
-from service.club.championships.drafts import Draft, end_of_month
+from service.club.championships.drafts import Draft
 from service.club.core.errors import Invalid
 from service.http.wiring import club
 from service.puzzles.catalogue import LEVELS
@@ -27,7 +27,7 @@ class Blank:
 def blank() -> Blank:
     today = days.today(club()).date
     levels = [LEVELS[name] for name in week_plan(club()).levels]
-    return Blank(today.replace(day=1), end_of_month(today), levels)
+    return Blank(*days.month_of(today), levels)
 
 
 def filled_in(league_id: int | None) -> Draft:

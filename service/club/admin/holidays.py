@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 
 from service.club.admin.holiday_tables import ExcuseRow
 from service.club.calendar.days import ONE_DAY, find_today
+from service.club.calendar.spans import require_order
 from service.club.calendar.tables import DayRow
 from service.club.core import admin_log
 from service.club.core.chores import Chore
@@ -81,7 +82,7 @@ def excuse(
 
 def take_back(club: Club, first: date, last: date, admin: str) -> list[date]:
     """Returns the days that count again. One that has begun stays: players have relied on it."""
-    _check_order(first, last)
+    require_order(first, last)
     with club.database.write() as session:
         today = find_today(session, club.now(), club.zone).date
         if last <= today:
@@ -106,14 +107,9 @@ def chores(club: Club) -> Iterator[Chore]:
     yield Chore(unmarked, mark)
 
 
-def _check_order(first: date, last: date) -> None:
-    if first > last:
-        raise Invalid(Phrase("The first day comes after the last."))
-
-
 def _excusable(session: Session, first: date, last: date, today: date) -> list[date]:
     """A past day on which the club did not run has nothing to excuse."""
-    _check_order(first, last)
+    require_order(first, last)
     length = (last - first).days + 1
     if length > MOST_DAYS:
         too_long = Phrase(

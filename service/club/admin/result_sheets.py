@@ -15,6 +15,7 @@ from sqlalchemy import Select, case, func, select
 
 from service.club.admin import workbooks
 from service.club.calendar import days
+from service.club.calendar.spans import require_order
 from service.club.calendar.tables import PuzzleRow
 from service.club.core import admin_log
 from service.club.core.club import Club
@@ -78,8 +79,7 @@ def _pieces(path: Path, cleaning: ExitStack) -> Iterator[bytes]:
 def _days(club: Club, first: str, last: str, most_rows: int | None) -> tuple[date, date]:
     since = days.read_date(club, first) if first else date.min
     until = days.read_date(club, last) if last else date.max
-    if since > until:
-        raise Invalid(Phrase("The first day comes after the last."))
+    require_order(since, until)
     if most_rows and _has_more(club, since, until, most_rows):
         too_many = Phrase(
             "Those days have more than {count} results, which is too many for this file. "

@@ -1,5 +1,6 @@
 """When a day opens, ends and closes, and which day is today."""
 
+from calendar import monthrange
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
@@ -42,6 +43,16 @@ def day_in_zone(day: date, zone: tzinfo) -> Day:
 def at_local(day: date, local_time: time, zone: tzinfo) -> datetime:
     """A time that the clocks repeat means its first passing; one they skip, that much later."""
     return datetime.combine(day, local_time, zone).astimezone(UTC)
+
+
+def week_of(day: date) -> tuple[date, date]:
+    """Its Monday and its Sunday."""
+    monday = day - day.weekday() * ONE_DAY
+    return monday, monday + 6 * ONE_DAY
+
+
+def month_of(day: date) -> tuple[date, date]:
+    return day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
 
 
 def find_day(session: Session, day: date, zone: tzinfo) -> Day:

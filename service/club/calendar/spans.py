@@ -3,7 +3,8 @@
 import re
 from datetime import date
 
-from service.club.calendar.days import NAMED_DAYS, read_date
+from service.club.calendar.choices import month_named, week_named
+from service.club.calendar.days import NAMED_DAYS, month_of, read_date, week_of
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
 from service.text.languages import LANGUAGES, translations
@@ -50,6 +51,20 @@ def read_bare_span(club: Club, text: str) -> tuple[date, date]:
     if more:
         raise _not_a_day(more)
     return first, last
+
+
+def read_period(club: Club, text: str) -> tuple[date, date]:
+    """The same, or a week or a month by its name."""
+    if day := week_named(club, text):
+        return week_of(day)
+    if day := month_named(club, text):
+        return month_of(day)
+    return read_bare_span(club, text)
+
+
+def require_order(first: date, last: date) -> None:
+    if first > last:
+        raise Invalid(Phrase("The first day comes after the last."))
 
 
 def _after(pattern: re.Pattern[str], text: str) -> str:

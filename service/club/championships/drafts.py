@@ -1,12 +1,11 @@
 """A championship as its organiser asks for it, and the limits that it must keep."""
 
-from calendar import monthrange
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from service.club.calendar.choices import read_level
-from service.club.calendar.days import ONE_DAY
+from service.club.calendar.days import ONE_DAY, month_of
 from service.club.core.errors import Invalid
 from service.club.players.names import checked_title
 from service.puzzles.catalogue import DAILY_LEVELS, LEVELS
@@ -95,13 +94,9 @@ def next_dates(ended_on: date, first: int, last: int) -> tuple[date, date]:
 
 
 def in_next_month(day: date, number: int) -> date:
-    return _in_month(end_of_month(day) + ONE_DAY, number)
-
-
-def end_of_month(day: date) -> date:
-    return _in_month(day, LAST_OF_THE_MONTH)
+    return _in_month(month_of(day)[1] + ONE_DAY, number)
 
 
 def _in_month(day: date, number: int) -> date:
     """The day of that number, or the last of a month that is too short for it."""
-    return day.replace(day=min(number, monthrange(day.year, day.month)[1]))
+    return day.replace(day=min(number, month_of(day)[1].day))

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import State
-from service.club.calendar.days import find_day, today
+from service.club.calendar.days import find_day, today, week_of
 from service.club.core.club import Club
 from service.club.leagues.league_boards import members_of
 from service.club.play.lineups import Slot, find_lineup
@@ -84,7 +84,7 @@ def group_recap(club: Club, group_id: int, told_on: date | None = None) -> Group
 
 
 def _week_before(day: date) -> tuple[date, ...]:
-    monday = day - timedelta(weeks=1, days=day.weekday())
+    monday, _ = week_of(day - timedelta(weeks=1))
     return tuple(monday + timedelta(number) for number in range(7))
 
 

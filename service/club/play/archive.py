@@ -1,13 +1,12 @@
 """The days that have closed, whose puzzles are open to everyone."""
 
-from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, datetime
 
 from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
-from service.club.calendar.days import Day, opened_day
+from service.club.calendar.days import Day, month_of, opened_day
 from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
@@ -47,8 +46,7 @@ def month(club: Club, within: date | None, player_id: int | None) -> Month | Non
         within = within or session.scalar(select(func.max(DayRow.day)).where(_archived(now)))
         if within is None:
             return None
-        _, length = monthrange(within.year, within.month)
-        first, last = within.replace(day=1), within.replace(day=length)
+        first, last = month_of(within)
         days = _tallies(session, first, last, now, player_id)
         if not days:
             raise NotFound(Phrase("The archive has no days in that month."))

@@ -1,7 +1,7 @@
 """The boards that outlast a day: points for a week, a month and all time, streaks and ratings."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from enum import StrEnum
 from typing import Any
 
@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from service.club.boards import reading
 from service.club.boards.board import Board, Page
-from service.club.calendar.days import ONE_DAY, find_today
+from service.club.calendar.days import ONE_DAY, find_today, month_of, week_of
 from service.club.calendar.tables import DayRow
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
@@ -109,11 +109,9 @@ def _board_of(
         raise NotFound(Phrase("{date} is still to come.", date=day))
     week, month, _ = board_list.keys_of_points(day)
     if period is Period.WEEK:
-        key, first = week, day - timedelta(day.weekday())
-        last = first + timedelta(6)
+        key, (first, last) = week, week_of(day)
     elif period is Period.MONTH:
-        key, first = month, day.replace(day=1)
-        last = (first + timedelta(31)).replace(day=1) - ONE_DAY
+        key, (first, last) = month, month_of(day)
     else:
         return _LASTING[period], None
     earlier = session.scalar(select(func.max(DayRow.day)).where(DayRow.day < first))
