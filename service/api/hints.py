@@ -63,7 +63,7 @@ class Taken(Step):
         kind = attempt.puzzle.kind
         if len(hint.steps) > MOST_STEPS_MARKED and kind.added_rules(attempt.grid):
             hint = hint.marking_only_its_end()
-        drawing = kind.draw_step(attempt.grid, hint)
+        drawing = kind.draw_hint(attempt.grid, hint.position, hint)
         overlay = svg.paint_marks(drawing) if hint.speaks_of_candidates else None
         return cls.of(hint, overlay=overlay, caged=drawing.caged, **more)
 

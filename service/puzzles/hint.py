@@ -82,5 +82,4 @@ class Hint:
             text=self.text,
             position=self.position,
             rating=self.rating,
-            steps=(last,),
         )

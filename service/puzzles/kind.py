@@ -191,6 +191,9 @@ class Kind(Protocol):
     def draw_step(self, grid: str, step: Hint) -> Drawing:
         """The position that a step speaks of, with its reasoning marked."""
 
+    def draw_hint(self, grid: str, progress: str, hint: Hint) -> Drawing:
+        """The same on a player's own position, where nothing is filled in for them."""
+
 
 @dataclass(frozen=True)
 class Placement:

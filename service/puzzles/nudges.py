@@ -33,7 +33,8 @@ def _as_far_as(hint: Hint, depth: Depth) -> Hint:
         return Hint("", title, text, hint.position, (), area=first.nudge.area, depth=depth)
     way = _way_to(hardest.nudge, None if hardest is first else first)
     # A step that thinks back has its candidates in cells that are filled by now.
-    shown = hardest.candidates if hint.steps and hardest.position == hint.position else ()
+    is_drawn = hardest.speaks_of_candidates and hardest.position == hint.position
+    shown = hardest.candidates if is_drawn else ()
     return Hint(
         hardest.technique,
         hardest.title,

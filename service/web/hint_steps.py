@@ -9,7 +9,6 @@ from service.http import auth
 from service.http.wiring import club
 from service.painting import svg
 from service.puzzles.hint import Hint
-from service.puzzles.sudoku import drawing
 from service.puzzles.sudoku.ladder import TECHNIQUES
 
 routes = APIBlueprint("hint_steps", __name__, enable_openapi=False)
@@ -24,7 +23,7 @@ def steps(puzzle_id: int) -> str:
         return ""
 
     def marks_of(step: Hint) -> tuple[Markup, list[int]]:
-        drawn = drawing.draw(attempt.grid, attempt.progress, hint=step)
+        drawn = attempt.puzzle.kind.draw_hint(attempt.grid, attempt.progress, step)
         return Markup(svg.paint_marks(drawn)), drawn.caged
 
     in_hand = hints.quote(club(), player_id, attempt.id).in_hand

@@ -1,6 +1,7 @@
 """The sliding puzzle behind the interface that every kind of puzzle shares."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
@@ -99,6 +100,9 @@ class Sliding:
 
     def draw_step(self, grid: str, step: Hint) -> Drawing:
         return drawing.draw_step(step)
+
+    def draw_hint(self, grid: str, progress: str, hint: Hint) -> Drawing:
+        return drawing.draw_step(replace(hint, position=progress))
 
 
 def _news(outcome: Outcome, par: int | None) -> Text:

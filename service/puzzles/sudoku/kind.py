@@ -71,6 +71,9 @@ class Sudoku:
     def draw_step(self, grid: str, step: Hint) -> Drawing:
         return drawing.draw_step(grid, step)
 
+    def draw_hint(self, grid: str, progress: str, hint: Hint) -> Drawing:
+        return drawing.draw(grid, progress, hint=hint)
+
     def solved(self, grid: str, solution: str) -> Hint:
         return hints.solved(solution)
 

@@ -79,14 +79,12 @@ class SudokuDrills:
     def step(self, exercise: Exercise) -> Hint:
         technique, position = _technique(exercise), _position(exercise)
         step = Step(position, technique, next(instances(technique, position)))
-        hint = hint_for_step(step, position.marks)
-        # Only a hint that has steps is shown with its candidates.
-        return replace(hint, steps=(hint,))
+        return hint_for_step(step, position.marks)
 
     def draw(self, exercise: Exercise, hint: Hint | None = None) -> Drawing:
         grid = exercise.puzzle.grid
         if hint and hint.depth is Depth.STEP:
-            return drawing.draw_step(grid, replace(hint, steps=()))
+            return drawing.draw_step(grid, hint)
         # A nudge leaves all the candidates standing, since the player has yet to choose.
         shaded = hint and replace(hint, candidates=(), links=())
         return drawing.draw(grid, digits_of(grid), notes=exercise.notes.split(","), hint=shaded)
