@@ -5,7 +5,7 @@ from typing import Any, Self
 from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from service.club.play import attempts, hints, walkthroughs
+from service.club.play import hints, walkthroughs
 from service.club.play.hints import Service
 from service.http import auth
 from service.http.language import say
@@ -14,6 +14,7 @@ from service.http.wiring import club
 from service.painting import svg
 from service.puzzles.catalogue import grid_as_data
 from service.puzzles.hint import Depth, Hint
+from service.puzzles.kind import Kind
 
 routes = APIBlueprint("hints", __name__, tag="Help")
 
@@ -55,15 +56,13 @@ class Taken(Step):
     caged: list[int] = Field(description="The cells of the cages that the reasoning rests on.")
 
     @classmethod
-    def marked(cls, hint: Hint, attempt_id: int, **more: Any) -> Self:
+    def marked(cls, hint: Hint, kind: Kind, grid: str, **more: Any) -> Self:
         more["depth"] = hint.depth
         if not (hint.speaks_of_candidates or hint.needs_picture):
             return cls.of(hint, overlay=None, caged=[], **more)
-        attempt = attempts.look(club(), auth.player().id, attempt_id)
-        kind = attempt.puzzle.kind
-        if len(hint.steps) > MOST_STEPS_MARKED and kind.added_rules(attempt.grid):
+        if len(hint.steps) > MOST_STEPS_MARKED and kind.added_rules(grid):
             hint = hint.marking_only_its_end()
-        drawing = kind.draw_hint(attempt.grid, hint.position, hint)
+        drawing = kind.draw_hint(grid, hint.position, hint)
         overlay = svg.paint_marks(drawing) if hint.speaks_of_candidates else None
         return cls.of(hint, overlay=overlay, caged=drawing.caged, **more)
 
@@ -103,7 +102,8 @@ def _take(attempt_id: int, service: Service, price: Price, depth: Depth = Depth.
     given = hints.take(club(), auth.player().id, attempt_id, service, price.most_ms, depth)
     return Help.marked(
         given.hint,
-        attempt_id,
+        given.attempt.puzzle.kind,
+        given.attempt.grid,
         charged=given.charged,
         penalty_ms=given.attempt.penalty_ms,
         hints_left=given.attempt.hints_left,
@@ -117,7 +117,7 @@ def quote(attempt_id: int) -> Quote:
     """The help that you have taken, and the price of more"""
     found = hints.quote(club(), auth.player().id, attempt_id)
     return Quote(
-        in_hand=[Taken.marked(each, attempt_id) for each in found.in_hand],
+        in_hand=[Taken.marked(each, found.kind, found.grid) for each in found.in_hand],
         hint_ms=found.prices_ms[Service.HINT],
         check_ms=found.prices_ms[Service.CHECK],
         hints_left=found.hints_left,

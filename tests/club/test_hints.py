@@ -46,10 +46,10 @@ def test_three_in_all_but_asking_again_is_always_free(club, ada):
     attempt = ada.start()
     for _ in range(2):
         follow(ada, hints.hint(club, ada.id, attempt.id))
-    checked = hints.check(club, ada.id, attempt.id)
+    checked = hints.take(club, ada.id, attempt.id, hints.Service.CHECK)
     with pytest.raises(Conflict, match="all 3"):
         hints.hint(club, ada.id, attempt.id)
-    again = hints.check(club, ada.id, attempt.id)
+    again = hints.take(club, ada.id, attempt.id, hints.Service.CHECK)
     assert (again.hint, again.charged, again.attempt.penalty_ms) == (checked.hint, False, 180_000)
 
 
@@ -63,7 +63,7 @@ def test_a_wrong_entry_comes_first(club, ada, ask):
 
 def test_checking_nothing_is_refused_for_free(club, ada):
     with pytest.raises(Conflict, match="no entries"):
-        hints.check(club, ada.id, ada.start().id)
+        hints.take(club, ada.id, ada.start().id, hints.Service.CHECK)
     assert ada.start().penalty_ms == 0
 
 

@@ -19,7 +19,7 @@ from service.club.play.views import Attempt, hints_left, view
 from service.puzzles.catalogue import DRILLS, KIND_OF, LEVELS
 from service.puzzles.drills import Exercise
 from service.puzzles.hint import BEYOND_THE_LADDER, STRUCK_OUT, WRONG_ENTRY, Depth, Hint
-from service.puzzles.kind import Puzzle
+from service.puzzles.kind import Kind, Puzzle
 from service.puzzles.nudges import at_depth
 from service.text.phrases import Phrase
 
@@ -56,6 +56,8 @@ class Help:
 
 @dataclass(frozen=True)
 class Quote:
+    kind: Kind
+    grid: str
     in_hand: tuple[Hint, ...]
     """The help that has been taken and still applies, the latest first."""
     prices_ms: dict[Service, int | None]
@@ -74,10 +76,6 @@ def hint(club: Club, player_id: int, attempt_id: int, depth: Depth = Depth.STEP)
     return take(club, player_id, attempt_id, Service.HINT, depth=depth)
 
 
-def check(club: Club, player_id: int, attempt_id: int) -> Help:
-    return take(club, player_id, attempt_id, Service.CHECK)
-
-
 def quote(club: Club, player_id: int, attempt_id: int) -> Quote:
     attempt, taken = _read(club, player_id, attempt_id)
     now = club.now()
@@ -90,7 +88,8 @@ def quote(club: Club, player_id: int, attempt_id: int) -> Quote:
 
     in_hand = tuple(at_depth(each.whole, each.row.depth) for each in taken)
     prices_ms = {service: price_ms(service) for service in Service}
-    return Quote(in_hand, prices_ms, hints_left(attempt, rules_of(attempt, now)))
+    left = hints_left(attempt, rules_of(attempt, now))
+    return Quote(KIND_OF[attempt.puzzle.level], attempt.puzzle.grid, in_hand, prices_ms, left)
 
 
 def take(
