@@ -10,7 +10,7 @@ from benchmarks.racing import ROUNDS, race, run, seconds, spread
 from harness.checking import wrong_steps
 from service.puzzles.kind import Puzzle
 from service.puzzles.sudoku.generator import generate
-from service.puzzles.sudoku.grid import EMPTY, digits_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, with_digit
 from service.puzzles.sudoku.hints import hint
 
 CAPTION_LENGTH = 900
@@ -55,5 +55,5 @@ def _follow_hints(puzzle: Puzzle) -> list[tuple[float, int]]:
         length = len(str(given.text))
         figures.append((1000 * (process_time() - start), length))
         (cell,) = given.targets
-        progress = progress[:cell] + puzzle.solution[cell] + progress[cell + 1 :]
+        progress = with_digit(progress, cell, puzzle.solution[cell])
     return figures

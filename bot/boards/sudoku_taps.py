@@ -9,7 +9,7 @@ from service.club.play.aids import NO_AUTO_CANDIDATES
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Sheet
 from service.puzzles.kind import Refusal
-from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of, with_digit
 from service.puzzles.sudoku.notes import Notes
 from service.puzzles.sudoku.text import read_entries
 from service.text.phrases import Phrase
@@ -99,7 +99,7 @@ def _write(board: LiveBoard, digit: str) -> Tapped:
     if digit == EMPTY and is_empty:
         return Tapped(board.pad, Sheet(progress, str(notes.erased(cell))))
     if digit == EMPTY or not board.pad.noting:
-        entered = progress[:cell] + digit + progress[cell + 1 :]
+        entered = with_digit(progress, cell, digit)
         return Tapped(board.pad, Sheet(entered, attempt.notes))
     if not is_empty:
         return Tapped(board.pad, remark=Phrase("Erase its digit with ⌫ before you make notes."))

@@ -50,7 +50,7 @@ def frames(hints: Sequence[Hint]) -> list[Frame]:
     """Every step by itself, before any is folded."""
     found: list[Frame] = []
     for hint in hints:
-        for index, step in enumerate(hint.steps or [hint], 1):
+        for index, step in enumerate(hint.each_step, 1):
             found.append(Frame(len(found) + 1, step, index < len(hint.steps), index > 1))
     return found
 

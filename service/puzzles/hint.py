@@ -69,6 +69,10 @@ class Hint:
     """Of an aside: the notes that it speaks of."""
 
     @property
+    def each_step(self) -> tuple["Hint", ...]:
+        return self.steps or (self,)
+
+    @property
     def speaks_of_candidates(self) -> bool:
         return any(each.look is not Look.ANSWER for each in self.candidates)
 

@@ -23,7 +23,7 @@ def at_depth(hint: Hint, depth: Depth) -> Hint:
 
 def _as_far_as(hint: Hint, depth: Depth) -> Hint:
     """One that has no nudge, as for a wrong entry or a sliding puzzle, is always whole."""
-    steps = hint.steps or (hint,)
+    steps = hint.each_step
     first, hardest = steps[0], max(steps, key=lambda step: step.rating)
     if depth is Depth.STEP or first.nudge is None or hardest.nudge is None:
         return hint

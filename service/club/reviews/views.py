@@ -122,7 +122,7 @@ class Review:
         return later if self.club_stall_comes else None
 
     def is_the_crux(self, step: Hint) -> bool:
-        return self.crux in (step.steps or [step])
+        return self.crux in step.each_step
 
     @property
     def to_drill(self) -> str | None:

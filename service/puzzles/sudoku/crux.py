@@ -15,7 +15,7 @@ from service.puzzles.sudoku.stepping import key_steps
 def crux(puzzle: Puzzle) -> Hint:
     rating, steps = inf if BEYOND_THE_LADDER in puzzle.techniques else puzzle.rating, list[Hint]()
     for hint in digit_by_digit(puzzle.grid, puzzle.solution, _as_far_as_easier_steps_go(puzzle)):
-        steps += hint.steps or [hint]
+        steps += hint.each_step
         if hardness(hint, rating) >= rating:
             break
     return max(steps, key=lambda step: hardness(step, rating))

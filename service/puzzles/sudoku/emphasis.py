@@ -10,7 +10,7 @@ from service.puzzles.sudoku.techniques.step import Family
 
 
 def cages_spoken_of(rules: Rules, hint: Hint) -> list[Cage]:
-    return [cage for step in hint.steps or [hint] for cage in _cages_of(rules, step)]
+    return [cage for step in hint.each_step for cage in _cages_of(rules, step)]
 
 
 def _cages_of(rules: Rules, step: Hint) -> list[Cage]:
@@ -32,7 +32,7 @@ def candidates_that_matter(hint: Hint) -> Sequence[Digit]:
     if hint.links:  # A chain rests on units that its area does not name.
         return hint.candidates
     cells = {each.cell for each in hint.candidates if each.look is not Look.CANDIDATE}
-    for step in hint.steps or [hint]:
+    for step in hint.each_step:
         # These read only the sums or the digits in their area.
         is_plain = _family_of(step) is Family.SUMS or step.technique == "naked-single"
         cells.update(step.pattern, () if is_plain else step.area)

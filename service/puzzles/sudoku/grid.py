@@ -41,6 +41,10 @@ def grid_with(digits: str, rules: Rules) -> str:
     return digits + "".join(f";{name}={part}" for name, part in parts.items() if part)
 
 
+def with_digit(digits: str, cell: int, digit: str) -> str:
+    return digits[:cell] + digit + digits[cell + 1 :]
+
+
 def clashes(grid: str) -> tuple[int, ...]:
     """Among the grid's own digits."""
     return rules_of(grid).clashes(digits_of(grid))

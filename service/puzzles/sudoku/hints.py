@@ -18,7 +18,7 @@ from service.puzzles.sudoku.bits import (
 )
 from service.puzzles.sudoku.board import board_of
 from service.puzzles.sudoku.grader import solving_path
-from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of, with_digit
 from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.lessons import Lesson, lesson
 from service.puzzles.sudoku.marking import candidates_for, links_for
@@ -84,7 +84,7 @@ def digit_by_digit(grid: str, solution: str, progress: str) -> Iterator[Hint]:
     while EMPTY in progress:
         yield (found := next_digit(grid, solution, progress))
         [cell] = found.targets
-        progress = f"{progress[:cell]}{solution[cell]}{progress[cell + 1 :]}"
+        progress = with_digit(progress, cell, solution[cell])
 
 
 def solved(solution: str) -> Hint:

@@ -11,7 +11,7 @@ from service.puzzles.hint import Hint
 from service.puzzles.kind import Judgement, Placement, Puzzle, Refusal, Verdict
 from service.puzzles.sudoku import drawing, faults, generator, hints, spotting, wording
 from service.puzzles.sudoku.crux import crux
-from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of
+from service.puzzles.sudoku.grid import EMPTY, digits_of, rules_of, with_digit
 from service.puzzles.sudoku.in_hand import rest_of
 from service.puzzles.sudoku.ladder import TECHNIQUES
 from service.puzzles.sudoku.levels import LEVELS
@@ -118,7 +118,7 @@ class Sudoku:
             raise Refusal(Phrase("That cell is filled. Choose an empty one."))
         if str(digit) != puzzle.solution[cell]:
             return Placement(progress, right=False)
-        after = f"{progress[:cell]}{digit}{progress[cell + 1 :]}"
+        after = with_digit(progress, cell, str(digit))
         units = (unit.cells for unit in rules.units if cell in unit.cells)
         completes = any(all(after[each] != EMPTY for each in cells) for cells in units)
         return Placement(after, right=True, completes=completes)

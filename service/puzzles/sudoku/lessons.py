@@ -13,7 +13,7 @@ from service.puzzles.sudoku.ladder import ladder_for
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.stepping import next_step
 from service.puzzles.sudoku.techniques.arguing import joined, pared, retold
-from service.puzzles.sudoku.techniques.step import Family, Step
+from service.puzzles.sudoku.techniques.step import Step
 from service.text.phrases import Paragraph, Phrase
 
 
@@ -78,8 +78,7 @@ def recalled_step(grid: str, position: Position) -> Step | None:
 def lessons_ending(position: Position, eliminations: Sequence[Step]) -> Iterator[Lesson]:
     """A lesson for each digit that can be placed in the position."""
     for technique in ladder_for(position.board.rules):
-        places = technique.places or technique.family is Family.SINGLES
-        for found in technique.find(position) if places else ():
+        for found in technique.find(position) if technique.gives_a_digit else ():
             if found.places is not None:
                 placement = Step(position, technique, found)
                 yield Lesson(needed(eliminations, placement), placement, found.places)

@@ -19,7 +19,7 @@ from service.puzzles.sudoku.hints import hint_for_step
 from service.puzzles.sudoku.ladder import CLASSIC_LADDER, TECHNIQUES, VARIANT_LADDER
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.stepping import next_step
-from service.puzzles.sudoku.techniques.step import Family, Step, Technique
+from service.puzzles.sudoku.techniques.step import Step, Technique
 from service.text.phrases import Phrase
 
 STRIDE = 1_000_000_000_039
@@ -27,13 +27,12 @@ STRIDE = 1_000_000_000_039
 
 
 def _topic(technique: Technique) -> Topic:
-    places = technique.places or technique.family is Family.SINGLES
     task = (
         Phrase("Find a digit that this technique places.")
-        if places
+        if technique.gives_a_digit
         else Phrase("Find a candidate that this technique removes.")
     )
-    return Topic(technique.slug, technique.title, places, task)
+    return Topic(technique.slug, technique.title, technique.gives_a_digit, task)
 
 
 class SudokuDrills:
@@ -64,7 +63,7 @@ class SudokuDrills:
         return Dealt(Exercise(puzzle, notes_of(position)), solutions)
 
     def read(self, exercise: Exercise, answer: str) -> str:
-        places = self.topics[_technique(exercise).slug].places
+        places = _technique(exercise).gives_a_digit
         # Where a removal is asked for, a digit that does not belong was hardly meant to be placed.
         removable = 0 if places else ~bits(clues_of(exercise.puzzle.solution))
         marked = reading.read(answer, removable)

@@ -86,6 +86,10 @@ class Technique:
     """Whether it places a digit though it is no single."""
 
     @property
+    def gives_a_digit(self) -> bool:
+        return self.places or self.family is Family.SINGLES
+
+    @property
     def is_single(self) -> bool:
         """The last cell of a cage is as plain as the last of a row."""
         return self.family is Family.SINGLES or (self.family is Family.CAGES and self.places)
