@@ -1,10 +1,12 @@
 """What this process has worked out within the last second."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 LIFE = timedelta(seconds=1)
+
+T = TypeVar("T")
 
 
 class Cache:
@@ -14,6 +16,13 @@ class Cache:
     def get(self, key: Hashable, now: datetime) -> Any:
         kept = self._kept.get(key)
         return kept[1] if kept and kept[0] <= now < kept[0] + LIFE else None
+
+    def shared(self, key: Hashable, now: datetime, work_out: Callable[[], T]) -> T:
+        value: T | None = self.get(key, now)
+        if value is None:
+            value = work_out()
+            self.keep(key, value, now)
+        return value
 
     def keep(self, key: Hashable, value: object, as_of: datetime) -> None:
         # A new dict each time, so that other threads need no lock.

@@ -103,12 +103,8 @@ def for_card(club: Club, day: date, player_id: int | None) -> Lineup:
     rows = club.database.fetch(_BEGUN_OF_A_DAY, date=day, player=player_id)
     if any(attempt_id for *_, attempt_id in rows):
         return lineup(club, day, player_id)
-    now, key = club.now(), (for_card, day, *map(tuple, rows))
-    shared: Lineup | None = club.cache.get(key, now)
-    if shared is None:
-        shared = lineup(club, day)
-        club.cache.keep(key, shared, now)
-    return shared
+    key = (for_card, day, *map(tuple, rows))
+    return club.cache.shared(key, club.now(), lambda: lineup(club, day))
 
 
 def planned_lineup(club: Club, day: date | None = None) -> Lineup:

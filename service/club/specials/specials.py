@@ -30,12 +30,7 @@ def open_now(club: Club, player_id: int | None) -> list[SpecialLineup]:
 
 def open_to_all(club: Club) -> list[SpecialLineup]:
     """`open_now` for a broadcast, whose chats share the answer."""
-    now = club.now()
-    shared: list[SpecialLineup] | None = club.cache.get(open_to_all, now)
-    if shared is None:
-        shared = open_now(club, None)
-        club.cache.keep(open_to_all, shared, now)
-    return shared
+    return club.cache.shared(open_to_all, club.now(), lambda: open_now(club, None))
 
 
 def page(
