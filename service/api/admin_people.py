@@ -36,12 +36,7 @@ class Membership(BaseModel):
 
     @classmethod
     def of(cls, found: member_list.Membership) -> "Membership":
-        is_let_in = found.status is Status.MEMBER or not club().members_only
-        return cls(
-            **vars(found),
-            invitation_id=found.invitation.id if found.invitation else None,
-            may_play=is_let_in and not found.player.banned,
-        )
+        return cls(**vars(found), invitation_id=found.invitation.id if found.invitation else None)
 
 
 class Memberships(BaseModel):

@@ -47,6 +47,7 @@ class Membership:
     since: datetime | None
     """When they were admitted, or asked to be."""
     request_id: int | None
+    may_play: bool
     has_namesake: bool
     is_admin: bool
     """In Telegram, and so cannot be removed or signed in by another."""
@@ -142,6 +143,7 @@ def _read(session: Session, club: Club, query: Row) -> tuple[Membership, ...]:
     for player, status, admission, request, invitation, group, namesake in session.execute(query):
         is_admin = player.telegram_id in club.admin_chats
         way = Way.ADMIN if is_admin else admission.way if admission else Way.GROUP
+        is_let_in = status == Status.MEMBER or not club.members_only
         found.append(
             Membership(
                 player=Enrolled.of(player),
@@ -151,6 +153,7 @@ def _read(session: Session, club: Club, query: Row) -> tuple[Membership, ...]:
                 group=group,
                 since=admission.admitted_at if admission else request.asked_at if request else None,
                 request_id=request.id if request else None,
+                may_play=is_let_in and not player.banned,
                 has_namesake=namesake,
                 is_admin=is_admin,
             )
