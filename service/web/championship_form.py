@@ -8,11 +8,10 @@ from flask import request
 from service.club.calendar import days
 from service.club.calendar.week_plan import week_plan
 from service.club.championships.drafts import Draft
-from service.club.core.errors import Invalid
 from service.http.wiring import club
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
-from service.text.phrases import Phrase
+from service.web.forms import whole_number
 
 
 @dataclass(frozen=True)
@@ -31,22 +30,14 @@ def blank() -> Blank:
 
 
 def filled_in(league_id: int | None) -> Draft:
-    form, divisions = request.form, number("divisions")
+    form, divisions = request.form, whole_number("divisions")
     return Draft(
         title=form.get("title", ""),
         first_day=days.read_date(club(), form.get("first_day", "")),
         last_day=days.read_date(club(), form.get("last_day", "")),
         levels=form.getlist("levels"),
-        best_days=number("best_days"),
+        best_days=whole_number("best_days"),
         monthly="monthly" in form,
         divisions=1 if divisions is None else divisions,
         league_id=league_id,
     )
-
-
-def number(field: str) -> int | None:
-    typed = request.form.get(field, "").strip()
-    try:
-        return int(typed) if typed else None
-    except ValueError:
-        raise Invalid(Phrase("“{words}” is not a whole number.", words=typed[:20])) from None

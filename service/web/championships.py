@@ -1,9 +1,7 @@
 """The championships' pages, and those on which a league's owner runs its own."""
 
-from http import HTTPStatus
-
 from apiflask import APIBlueprint
-from flask import redirect, render_template, request, url_for
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from service.club.championships import championships, organising, standings
@@ -13,7 +11,7 @@ from service.club.leagues import leagues
 from service.http import auth
 from service.http.wiring import club
 from service.web import championship_form
-from service.web.admin.presenting import before, refused_on
+from service.web.forms import before, refused_on, see
 from service.web.leaderboard import ROWS_A_PAGE
 
 routes = APIBlueprint("championships", __name__, enable_openapi=False)
@@ -54,7 +52,7 @@ def of_a_league(league_id: int) -> str:
 def create(league_id: int) -> ResponseReturnValue:
     owner = Owner(auth.player().id)
     made = organising.create(club(), championship_form.filled_in(league_id), owner)
-    return redirect(url_for(".page", championship_id=made), HTTPStatus.SEE_OTHER)
+    return see(".page", championship_id=made)
 
 
 @routes.post("/leagues/<int:league_id>/championships/end")
@@ -62,4 +60,4 @@ def create(league_id: int) -> ResponseReturnValue:
 def end(league_id: int) -> ResponseReturnValue:
     act = organising.cancel if "cancel" in request.form else organising.stop_repeating
     act(club(), request.form.get("championship", 0, type=int), Owner(auth.player().id))
-    return redirect(url_for(".of_a_league", league_id=league_id), HTTPStatus.SEE_OTHER)
+    return see(".of_a_league", league_id=league_id)

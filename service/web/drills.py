@@ -1,10 +1,9 @@
 """Drills. Each form leads back to the drill's page, which shows it open or over."""
 
 from contextlib import suppress
-from http import HTTPStatus
 
 from apiflask import APIBlueprint
-from flask import redirect, render_template, request, url_for
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from service.club.drills import dealing, drills, mastery
@@ -14,6 +13,7 @@ from service.http.wiring import club
 from service.puzzles.catalogue import grid_as_data
 from service.puzzles.hint import Depth
 from service.web.diagrams import diagram
+from service.web.forms import see
 
 routes = APIBlueprint("drills", __name__, url_prefix="/drills", enable_openapi=False)
 
@@ -79,4 +79,4 @@ def page_of(puzzle_id: int) -> str | None:
 
 
 def _to_the_page(attempt_id: int) -> ResponseReturnValue:
-    return redirect(url_for(".page", attempt_id=attempt_id), HTTPStatus.SEE_OTHER)
+    return see(".page", attempt_id=attempt_id)

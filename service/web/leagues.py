@@ -1,10 +1,9 @@
 """The pages of a player's leagues."""
 
 from http import HTTPStatus
-from typing import Any
 
 from apiflask import APIBlueprint
-from flask import make_response, redirect, render_template, request, url_for
+from flask import make_response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from service.club.championships import standings
@@ -17,6 +16,7 @@ from service.club.progress.period_boards import Period
 from service.http import auth, guests
 from service.http.wiring import club, settings
 from service.text.phrases import Text
+from service.web.forms import see
 from service.web.leaderboard import chosen_day
 
 routes = APIBlueprint("leagues", __name__, enable_openapi=False, url_prefix="/leagues")
@@ -38,14 +38,14 @@ def create() -> ResponseReturnValue:
             league = leagues.create(club(), player.id, request.form.get("title", ""))
     except (Invalid, Conflict) as refusal:
         return index(refusal.reason), HTTPStatus.UNPROCESSABLE_ENTITY
-    return _go_to("members", league_id=league.id)
+    return see(".members", league_id=league.id)
 
 
 @routes.get("/join/<secret>")
 def invitation(secret: str, trouble: Text | None = None) -> ResponseReturnValue:
     found = league_members.read_link(club(), secret, auth.viewer_id())
     if found.joined_id:
-        return _go_to("day", league_id=found.joined_id)
+        return see(".day", league_id=found.joined_id)
     in_telegram = leagues.telegram_url(key_values.recall(club(), key_values.Key.BOT_LINK), secret)
     return render_template(
         "leagues/join.html", invitation=found, in_telegram=in_telegram, trouble=trouble
@@ -59,7 +59,7 @@ def join(secret: str) -> ResponseReturnValue:
             league = league_members.join(club(), secret, player.id)
     except (Invalid, Conflict) as refusal:
         return make_response(invitation(secret, refusal.reason), HTTPStatus.UNPROCESSABLE_ENTITY)
-    return _go_to("day", league_id=league.id)
+    return see(".day", league_id=league.id)
 
 
 @routes.get("/<int:league_id>")
@@ -90,26 +90,26 @@ def rename(league_id: int) -> ResponseReturnValue:
         leagues.rename(club(), league_id, auth.player().id, request.form.get("title", ""))
     except Invalid as refusal:
         return members(league_id, refusal.reason), HTTPStatus.UNPROCESSABLE_ENTITY
-    return _go_to("members", league_id=league_id, done="renamed")
+    return see(".members", league_id=league_id, done="renamed")
 
 
 @routes.post("/<int:league_id>/link")
 def renew_link(league_id: int) -> ResponseReturnValue:
     league_members.renew_link(club(), league_id, auth.player().id)
-    return _go_to("members", league_id=league_id, done="renewed")
+    return see(".members", league_id=league_id, done="renewed")
 
 
 @routes.post("/<int:league_id>/remove")
 def remove(league_id: int) -> ResponseReturnValue:
     member_id = request.form.get("member", 0, type=int)
     league_members.remove(club(), league_id, auth.player().id, member_id)
-    return _go_to("members", league_id=league_id, done="renewed")
+    return see(".members", league_id=league_id, done="renewed")
 
 
 @routes.post("/<int:league_id>/leave")
 def leave(league_id: int) -> ResponseReturnValue:
     leagues.leave(club(), league_id, auth.player().id)
-    return _go_to("index")
+    return see(".index")
 
 
 def _page(name: str, league_id: int, **contents: object) -> str:
@@ -117,7 +117,3 @@ def _page(name: str, league_id: int, **contents: object) -> str:
     return render_template(
         f"leagues/{name}.html", league=league, periods=period_boards.offered(club()), **contents
     )
-
-
-def _go_to(page: str, **values: Any) -> ResponseReturnValue:
-    return redirect(url_for(f"leagues.{page}", **values), HTTPStatus.SEE_OTHER)

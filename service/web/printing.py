@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from apiflask import APIBlueprint
-from flask import Response, redirect, render_template, request, url_for
+from flask import Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from service import paper
@@ -16,6 +16,7 @@ from service.http.auth import viewer_id
 from service.http.language import language
 from service.http.wiring import club
 from service.puzzles.catalogue import LEVELS
+from service.web.forms import see
 
 T = TypeVar("T", bound=Hashable)
 
@@ -32,7 +33,7 @@ def practice() -> ResponseReturnValue:
     level = choices.read_level(request.form.get("level", ""))
     puzzle_ids = printing.take_fresh(club(), level, request.form.get("count", 0, type=int))
     # A viewer may fetch the file again to save it, and must get the same puzzles.
-    return redirect(url_for(".several", id=puzzle_ids), 303)
+    return see(".several", id=puzzle_ids)
 
 
 @routes.get("/print/puzzles")

@@ -1,11 +1,12 @@
 """The specials, and the page of one."""
 
 from apiflask import APIBlueprint
-from flask import render_template, request
+from flask import render_template
 
 from service.club.specials import specials
 from service.http.auth import viewer_id
 from service.http.wiring import club
+from service.web.forms import before
 
 routes = APIBlueprint("specials", __name__, enable_openapi=False)
 
@@ -14,7 +15,7 @@ ROWS_AT_A_GLANCE = 5
 
 @routes.get("/specials")
 def index() -> str:
-    found = specials.page(club(), viewer_id(), request.args.get("before", type=int))
+    found = specials.page(club(), viewer_id(), before())
     return render_template("specials/index.html", page=found)
 
 

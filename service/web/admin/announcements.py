@@ -8,7 +8,8 @@ from service.club.announcements import announcements, audience
 from service.club.announcements.wording import LONGEST_ANNOUNCEMENT
 from service.club.core.errors import Invalid
 from service.http.wiring import club
-from service.web.admin.presenting import before, go_to, refused_on
+from service.web.admin.presenting import go_to
+from service.web.forms import before, refused_on
 
 routes = APIBlueprint("announcements", __name__, enable_openapi=False)
 

@@ -9,7 +9,8 @@ from service.club.championships.championships import ADMINS
 from service.club.championships.drafts import MOST_DIVISIONS
 from service.http.wiring import club
 from service.web import championship_form
-from service.web.admin.presenting import before, go_to, refused_on
+from service.web.admin.presenting import go_to
+from service.web.forms import before, refused_on, whole_number
 from service.web.leaderboard import ROWS_A_PAGE
 
 routes = APIBlueprint("championships", __name__, enable_openapi=False, url_prefix="/championships")
@@ -44,7 +45,7 @@ def page(championship_id: int) -> str:
 @routes.post("")
 @refused_on(index)
 def create() -> ResponseReturnValue:
-    draft = championship_form.filled_in(championship_form.number("league"))
+    draft = championship_form.filled_in(whole_number("league"))
     organising.create(club(), draft, g.admin)
     return go_to("championships.index", done="made")
 

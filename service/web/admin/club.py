@@ -8,7 +8,8 @@ from service.club.admin import club_name
 from service.club.announcements.wording import LONGEST_NAME, LONGEST_WELCOME
 from service.club.core import identity
 from service.http.wiring import club
-from service.web.admin.presenting import go_to, refused_on
+from service.web.admin.presenting import go_to
+from service.web.forms import refused_on
 
 routes = APIBlueprint("club", __name__, enable_openapi=False)
 

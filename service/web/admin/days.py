@@ -10,8 +10,9 @@ from service.club.calendar import days
 from service.club.play import previews
 from service.http import auth, guests
 from service.http.wiring import club
-from service.web.admin.presenting import go_to, reason, refused_on
+from service.web.admin.presenting import go_to, reason
 from service.web.diagrams import preview_of
+from service.web.forms import refused_on
 
 routes = APIBlueprint("days", __name__, enable_openapi=False)
 

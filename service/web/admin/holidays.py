@@ -10,7 +10,8 @@ from service.club.admin import holidays
 from service.club.calendar import days
 from service.club.core.errors import Invalid, NotFound
 from service.http.wiring import club
-from service.web.admin.presenting import go_to, refused_on
+from service.web.admin.presenting import go_to
+from service.web.forms import refused_on
 
 routes = APIBlueprint("holidays", __name__, enable_openapi=False)
 

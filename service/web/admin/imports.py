@@ -11,7 +11,8 @@ from service.club.specials import publishing
 from service.http import guests
 from service.http.wiring import club
 from service.text.phrases import Phrase
-from service.web.admin.presenting import go_to, refused_on
+from service.web.admin.presenting import go_to
+from service.web.forms import refused_on
 
 routes = APIBlueprint("imports", __name__, enable_openapi=False, url_prefix="/import")
 

@@ -8,14 +8,13 @@ from flask import g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from service.club.admin import member_list
-from service.club.core.errors import Invalid
 from service.club.membership import admission, approvals, decisions, invitations
 from service.club.membership.statuses import Status
 from service.http import cookies
 from service.http.wiring import club, settings
-from service.text.phrases import Phrase
 from service.web.admin import qr_codes
-from service.web.admin.presenting import before, go_to, reason, refused_on
+from service.web.admin.presenting import go_to, reason
+from service.web.forms import before, refused_on, whole_number
 
 routes = APIBlueprint("members", __name__, enable_openapi=False, url_prefix="/members")
 
@@ -83,11 +82,8 @@ def invite() -> ResponseReturnValue:
 
 
 def _number(field: str, usual: int) -> int:
-    typed = request.form.get(field, "").strip()
-    try:
-        return int(typed or usual)
-    except ValueError:
-        raise Invalid(Phrase("“{text}” is not a whole number.", text=typed[:20])) from None
+    typed = whole_number(field)
+    return usual if typed is None else typed
 
 
 @routes.post("/invitations/<int:invitation_id>/approval")

@@ -9,7 +9,8 @@ from service.club.calendar.week_plan import WEEKDAYS, week_plan
 from service.http.wiring import club
 from service.puzzles.catalogue import DAILY_LEVELS, LEVELS
 from service.text.dates import LocalWeekday
-from service.web.admin.presenting import go_to, refused_on
+from service.web.admin.presenting import go_to
+from service.web.forms import refused_on
 
 routes = APIBlueprint("organise", __name__, enable_openapi=False)
 

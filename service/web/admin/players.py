@@ -12,7 +12,8 @@ from service.club.membership import decisions
 from service.http import cookies
 from service.http.wiring import club, settings
 from service.web.admin import members
-from service.web.admin.presenting import before, go_to, reason, refused_on
+from service.web.admin.presenting import go_to, reason
+from service.web.forms import before, refused_on
 
 routes = APIBlueprint("players", __name__, enable_openapi=False)
 routes.context_processor(members.vocabulary)

@@ -8,7 +8,7 @@ from service.http.result_downloads import sheet_between, workbook_between
 from service.http.wiring import club, settings
 from service.puzzles.catalogue import LEVELS
 from service.web import plots
-from service.web.admin.presenting import before, refused_on
+from service.web.forms import before, refused_on
 
 routes = APIBlueprint("reports", __name__, enable_openapi=False)
 

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from apiflask import APIBlueprint
-from flask import Response, g, redirect, render_template, request, url_for
+from flask import Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from service.club.admin import admin_access
@@ -12,6 +12,7 @@ from service.http.wiring import club
 from service.web import way_back
 from service.web.admin import members, players
 from service.web.admin.presenting import go_to
+from service.web.forms import see
 
 routes = APIBlueprint("sign_in", __name__, enable_openapi=False)
 
@@ -64,4 +65,4 @@ def end_sessions() -> ResponseReturnValue:
 def _go_home() -> ResponseReturnValue:
     for name in (COOKIE, members.INVITATION_COOKIE, players.LINK_COOKIE):
         cookies.keep(name, None)
-    return redirect(url_for("today.home"), HTTPStatus.SEE_OTHER)
+    return see("today.home")

@@ -6,7 +6,8 @@ from flask.typing import ResponseReturnValue
 
 from service.club.specials import managing, wording
 from service.http.wiring import club
-from service.web.admin.presenting import before, go_to, refused_on
+from service.web.admin.presenting import go_to
+from service.web.forms import before, refused_on
 
 routes = APIBlueprint("specials", __name__, enable_openapi=False)
 

@@ -9,8 +9,9 @@ from service.club.imports import waiting
 from service.club.play import previews
 from service.http import auth, guests
 from service.http.wiring import club
-from service.web.admin.presenting import go_to, refused_on
+from service.web.admin.presenting import go_to
 from service.web.diagrams import preview_of
+from service.web.forms import refused_on
 
 routes = APIBlueprint("waiting", __name__, enable_openapi=False, url_prefix="/waiting")
 
