@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from service.club.calendar.days import find_today
+from service.club.calendar.days import date_today
 from service.club.calendar.tables import DayRow
 from service.club.calendar.week_plan import levels_offered
 from service.club.core.club import Club
@@ -67,7 +67,7 @@ def profile(club: Club, player_id: int) -> Profile:
         )
         figures, streak = recounting.figures_of(session, player_id), streak_of(session, player_id)
         points = figures.points.get(board_list.ALL_TIME.key, 0)
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         levels = session.scalar(select(DayRow.levels).filter_by(day=today))
         # Towards a streak and a full day, only the present one is of any use.
         so_far = {

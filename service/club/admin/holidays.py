@@ -11,7 +11,7 @@ from sqlalchemy import delete, func, select, update
 from sqlalchemy.orm import Session
 
 from service.club.admin.holiday_tables import ExcuseRow
-from service.club.calendar.days import ONE_DAY, find_today
+from service.club.calendar.days import ONE_DAY, date_today
 from service.club.calendar.spans import require_order
 from service.club.calendar.tables import DayRow
 from service.club.core import admin_log
@@ -50,7 +50,7 @@ def ahead(club: Club) -> list[Holiday]:
     """From today on. Days on end with one reason are one holiday."""
     holidays: list[Holiday] = []
     with club.database.read() as session:
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         coming = select(ExcuseRow).where(ExcuseRow.day >= today).order_by(ExcuseRow.day)
         for row in session.scalars(coming):
             last = holidays[-1] if holidays else None
@@ -68,7 +68,7 @@ def excuse(
     reason = admin_log.checked_reason(reason)
     with club.database.write() as session:
         admin_log.refuse_repeat(session, request)
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         days = _excusable(session, first, last, today)
         rows = [{"day": day, "reason": reason} for day in days]
         storing = upsert(session, ExcuseRow).values(rows).on_conflict_do_nothing()
@@ -84,7 +84,7 @@ def take_back(club: Club, first: date, last: date, admin: str) -> list[date]:
     """Returns the days that count again. One that has begun stays: players have relied on it."""
     require_order(first, last)
     with club.database.write() as session:
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         if last <= today:
             raise Conflict(Phrase("A day that has begun stays excused."))
         to_come = delete(ExcuseRow).where(ExcuseRow.day.between(first, last), ExcuseRow.day > today)

@@ -72,13 +72,17 @@ def find_today(session: Session, now: datetime, zone: tzinfo) -> Day:
     return calendar
 
 
+def date_today(session: Session, club: Club) -> date:
+    return find_today(session, club.now(), club.zone).date
+
+
 def today(club: Club) -> Day:
     with club.database.read() as session:
         return find_today(session, club.now(), club.zone)
 
 
 def days_to_plan(session: Session, club: Club) -> tuple[date, ...]:
-    first = find_today(session, club.now(), club.zone).date
+    first = date_today(session, club)
     return tuple(first + ahead * ONE_DAY for ahead in range(DAYS_AHEAD + 1))
 
 

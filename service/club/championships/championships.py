@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from sqlalchemy import ColumnElement, func, select, true
 from sqlalchemy.orm import Session
 
-from service.club.calendar.days import find_today
+from service.club.calendar.days import date_today
 from service.club.calendar.tables import DayRow
 from service.club.championships.description import Champion, Championship, Phase
 from service.club.championships.tables import ChampionRow
@@ -60,7 +60,7 @@ def championship(
     club: Club, championship_id: int, audience: Audience, viewer_id: int | None = None
 ) -> Championship:
     with club.database.read() as session:
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         return find(session, today, championship_id, audience, viewer_id)
 
 
@@ -95,7 +95,7 @@ def page(
 ) -> Page[Championship]:
     """The newest first."""
     with club.database.read() as session:
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         rows = session.execute(newest(_DESCRIBED.where(audience), ChampionshipRow.id, before, size))
         return page_of(_described(session, today, rows.all(), viewer_id), size)
 
@@ -110,7 +110,7 @@ def current(club: Club, audience: Audience, limit: int = 100) -> Sequence[Champi
     """Those that are not final, the one that ends first coming first."""
     wanted = _DESCRIBED.where(audience, ~ChampionshipRow.settled).limit(limit)
     with club.database.read() as session:
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         order = (ChampionshipRow.first_day > today, ChampionshipRow.last_day, ChampionshipRow.id)
         return _described(session, today, session.execute(wanted.order_by(*order)).all(), None)
 
@@ -130,7 +130,7 @@ def latest(
         rows = session.execute(ended.where(just_won).limit(limit)).all()
         if not (rows or going_on):
             rows = session.execute(ended.limit(1)).all()
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         return [*_described(session, today, rows, viewer_id), *going_on]
 
 

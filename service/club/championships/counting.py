@@ -11,7 +11,7 @@ from sqlalchemy import Select, exists, select, update
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow
-from service.club.calendar.days import find_today
+from service.club.calendar.days import date_today
 from service.club.calendar.tables import PuzzleRow
 from service.club.championships import crowning
 from service.club.championships.championships import hold_league
@@ -36,7 +36,7 @@ def count(club: Club, championship_id: int) -> None:
     """As far as one pass goes. It may run twice, or twice at once."""
     with club.database.read() as session:
         row = session.get(ChampionshipRow, championship_id)
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         if row is None or today < row.first_day:
             return
         floors = _floors(session, row.divisions, today) if row.floors is None else None

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from service.club.boards import scores
 from service.club.calendar import week_plan
-from service.club.calendar.days import find_day, find_today
+from service.club.calendar.days import date_today, find_day
 from service.club.championships import badges, counting, crowning, drafts
 from service.club.championships.championships import hold_league, no_such_championship
 from service.club.championships.drafts import Draft
@@ -53,7 +53,7 @@ class Host(NamedTuple):
 def create(club: Club, draft: Draft, by: Organiser, request: str | None = None) -> int:
     """Results from its first day on count, even if that is past."""
     with club.database.write() as session:
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         draft = drafts.checked(draft, today, week_plan.levels_offered(session, club))
         if isinstance(by, Owner) and draft.last_day < today:
             # It would be announced at once, and so escape the limit on unfinished ones.
@@ -95,7 +95,7 @@ def cancel(club: Club, championship_id: int, by: Organiser, reason: str = "") ->
             raise Conflict(Phrase("That championship is over, so it stays."))
         if not champions.issuperset(_champions(session, row.id)):
             raise Conflict(Phrase("That championship has just been settled. Look at it again."))
-        has_begun = row.first_day <= find_today(session, club.now(), club.zone).date
+        has_begun = row.first_day <= date_today(session, club)
         if has_begun and not isinstance(by, Owner):
             reason = admin_log.stated_reason(reason)
         _log(session, club, by, "cancel", row, reason)

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from service.club.attempts.scoring import clock_face
 from service.club.boards import ranks, reading
 from service.club.boards.board import Page
-from service.club.calendar.days import find_day, find_today
+from service.club.calendar.days import date_today, find_day, find_today
 from service.club.calendar.puzzles import Listed
 from service.club.championships import championships
 from service.club.championships.championships import Audience
@@ -82,7 +82,7 @@ def standings(
 ) -> Standings:
     """With None for a division, the viewer's own, or for a stranger everybody."""
     with club.database.read() as session:
-        today = find_today(session, club.now(), club.zone).date
+        today = date_today(session, club)
         found = championships.find(session, today, championship_id, audience, viewer_id)
         return _standings(session, found, viewer_id, limit, cursor, division)
 

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from service.club.boards import reading
 from service.club.boards.board import Board, Page
-from service.club.calendar.days import ONE_DAY, find_today, month_of, week_of
+from service.club.calendar.days import ONE_DAY, date_today, month_of, week_of
 from service.club.calendar.tables import DayRow
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
@@ -103,7 +103,7 @@ def find_board(
 def _board_of(
     session: Session, club: Club, period: Period, day: date | None
 ) -> tuple[Board[Any], Span | None]:
-    today = find_today(session, club.now(), club.zone).date
+    today = date_today(session, club)
     day = day or today
     if day > today:
         raise NotFound(Phrase("{date} is still to come.", date=day))
