@@ -1,1 +1,1 @@
-"""The one leaderboard: a `board` is a key, `scores` writes to it and `ranking` reads it."""
+"""The one leaderboard: a `board` is a key, `scores` writes to it and `reading` reads it."""

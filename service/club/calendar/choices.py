@@ -1,14 +1,13 @@
 """A day, a month and a level, as people type them."""
 
 import re
-import unicodedata
 from datetime import date
 from functools import cache
 
 from babel.dates import get_month_names
 
 from service.club.calendar.days import ONE_DAY, is_like_a_date, read_date, today
-from service.club.calendar.level_words import SPACED_SIZE, level_named
+from service.club.calendar.level_words import SPACED_SIZE, level_named, squeezed
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
 from service.puzzles.catalogue import LEVELS
@@ -45,7 +44,7 @@ def read_level(text: str) -> str:
 
 def week_named(club: Club, text: str) -> date | None:
     """A day of `this week` or `last week`."""
-    name = _squeezed(text)
+    name = squeezed(text)
     if name not in THIS_WEEK | LAST_WEEK:
         return None
     return today(club).date - 7 * ONE_DAY * (name in LAST_WEEK)
@@ -53,7 +52,7 @@ def week_named(club: Club, text: str) -> date | None:
 
 def month_named(club: Club, text: str) -> date | None:
     """The first day of `jan 2027`, `2027-01`, `1月` or `last month`; with no year, the latest."""
-    name = _squeezed(text)
+    name = squeezed(text)
     if name in THIS_MONTH | LAST_MONTH:
         first = today(club).date.replace(day=1)
         return (first - ONE_DAY).replace(day=1) if name in LAST_MONTH else first
@@ -77,7 +76,3 @@ def _months() -> dict[str, int]:
         for width in ("wide", "abbreviated")
         for number, name in get_month_names(width, locale=language.replace("-", "_")).items()
     }
-
-
-def _squeezed(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).split()).lower()

@@ -19,7 +19,7 @@ LEFT_OUT_OF_A_TITLE = re.compile(r" ?(?:sudoku|数独|數獨)$")
 def level_named(text: str) -> str | None:
     """The one level that the whole text names."""
     # The settings ask at every start, and a plain name spares them reading the translations.
-    return text if text in LEVELS else _squeezed_spellings().get(_squeezed(text))
+    return text if text in LEVELS else _squeezed_spellings().get(squeezed(text))
 
 
 def with_level_names(text: str, offered: Collection[str] = ()) -> str:
@@ -86,7 +86,7 @@ def _name_of(keyword: str) -> str:
 
 @cache
 def _squeezed_spellings() -> dict[str, str]:
-    spelled = {_squeezed(spelling): _name_of(keyword) for spelling, keyword in keywords().items()}
+    spelled = {squeezed(spelling): _name_of(keyword) for spelling, keyword in keywords().items()}
     return spelled | {name: name for name in LEVELS}
 
 
@@ -98,5 +98,5 @@ def _runs() -> re.Pattern[str]:
     return re.compile(rf"{word}(?: +{word})*")
 
 
-def _squeezed(text: str) -> str:
+def squeezed(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).split()).lower().replace("×", "x")

@@ -1,1 +1,1 @@
-"""Keeping the club running: `health`, `monitoring`, `pruning` and the scheduler's `chores`."""
+"""Keeping the club running: its `health`, `monitoring`, `pruning` and `rebuilding`."""
