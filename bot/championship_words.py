@@ -10,7 +10,7 @@ from bot.markup import Plain
 from service.club.calendar import choices, days, spans
 from service.club.calendar.level_words import with_level_names
 from service.club.championships.drafts import Draft, in_next_month
-from service.club.championships.organising import Host
+from service.club.championships.organising import NO_SUCH_HOST, Host
 from service.club.core.club import Club
 from service.club.core.errors import Invalid
 from service.text.phrases import Phrase, Plural
@@ -122,7 +122,7 @@ def _host(name: str, hosts: Sequence[Host]) -> int:
         return found[0].id
     known = ", ".join(f"{each.title} (#{each.id})" for each in (found or hosts)[:20])
     if not known:
-        raise Invalid(Phrase("There is no such league or group."))
+        raise Invalid(NO_SUCH_HOST)
     raise Invalid(
         Phrase("Name one of these leagues and groups, or its number: {known}", known=Plain(known))
     )

@@ -8,6 +8,8 @@ from service.club.core.errors import Invalid
 from service.club.imports.reading import LARGEST_FILE
 from service.text.phrases import Phrase
 
+ONLY_TEXT = Phrase("I can only read text. Type or paste the grid's digits.")
+
 
 async def content_of(document: Document, largest: int) -> bytes:
     require_size(document.file_size or 0, largest)
@@ -35,5 +37,5 @@ async def brought(chat: PrivateChat, typed: str) -> str | bytes:
     ):
         message, typed = quoted, quoted.text or ""
     if message.photo:
-        raise Invalid(Phrase("I can only read text. Type or paste the grid's digits."))
+        raise Invalid(ONLY_TEXT)
     return await content_of(message.document, LARGEST_FILE) if message.document else typed

@@ -7,6 +7,7 @@ from telegram import Message, Update
 from bot.buttons import NotOurs, Press
 from bot.chats import PrivateChat
 from bot.commands import TypedCommand, typed_command
+from bot.downloads import ONLY_TEXT
 from bot.handlers import (
     account,
     admin_specials,
@@ -72,7 +73,7 @@ async def _read(chat: PrivateChat, message: Message) -> None:
         is_fresh = (message.edit_date or message.date) - message.date <= TIME_TO_MEND_A_TYPO
         await _read_text(chat, text, is_fresh)
     elif not message.edit_date:  # A live location is edited every few seconds.
-        await talk.reply(chat, Phrase("I can only read text. Type or paste the grid's digits."))
+        await talk.reply(chat, ONLY_TEXT)
 
 
 def _is_for_a_command(file: Message) -> bool:

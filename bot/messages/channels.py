@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.markup import Html, Plain, bold, lines, paragraphs, words
 from bot.messages import stories
 from bot.messages.card_levels import LEVELS_LABEL
+from bot.messages.schedule import zone_now
 from bot.reply import Button, Reply, action
 from service.club.leagues.group_setup import Setup
 from service.club.leagues.groups import Group
@@ -62,14 +63,9 @@ def settings(channel: Group, schedule: Chat, setup: Setup, news: Text | None = N
         state = Phrase("Its puzzles come every day at {time}.", time=time)
     else:
         state = Phrase("It gets no daily post yet. Choose a time to begin.")
-    zone = Phrase(
-        "The time zone is {zone}, where it is now {time}.",
-        zone=schedule.zone,
-        time=hours_and_minutes(schedule.local_now),
-    )
     stop = _button(Phrase("🔕 Stop posting"), channel, "unsubscribe")
     return Reply(
-        paragraphs(lines(_heading(channel), state, zone), news, _how_to_type()),
+        paragraphs(lines(_heading(channel), state, zone_now(schedule)), news, _how_to_type()),
         [
             [
                 _button(Phrase("🕗 Time"), channel, "when"),

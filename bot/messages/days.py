@@ -21,6 +21,7 @@ from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Text
 
 UNSTYLED = CardStyle()
+TAP_TO_START = Phrase("Tap one to get its grid. Your clock starts as the grid is sent.")
 
 
 def title(puzzle: Listed) -> Markup:
@@ -125,7 +126,7 @@ def card(lineup: Lineup, style: CardStyle = UNSTYLED, opening: Text | None = Non
     text = lines(
         card_heading(lineup),
         none_chosen,
-        Phrase("Tap one to get its grid. Your clock starts as the grid is sent."),
+        TAP_TO_START,
         excused_note(lineup),
     )
     return Reply(

@@ -7,6 +7,7 @@ from typing import TypeVar
 from bot.markup import Joined, Markup, Plain, bold, dotted, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.reply import Button, Reply, action, in_rows
+from service.club.boards.board import NOBODY_YET
 from service.club.play.lineups import not_offered
 from service.club.progress.board_list import Entry, Place
 from service.club.progress.period_boards import Period, PeriodBoard
@@ -49,7 +50,7 @@ def day_rows(boards: DayBoards, level: str | None = None) -> Markup:
     ]
     if level and all(board.puzzle.level.name != level for board in boards.boards):
         return paragraphs(heading, not_offered(level, boards.day.date))
-    nobody = Phrase("Nobody is on the board yet. Be the first!")
+    nobody = NOBODY_YET
     return paragraphs(heading, *(map(board_rows, fitted(shown)) if shown else [nobody]))
 
 
@@ -76,7 +77,7 @@ def period_rows(found: PeriodBoard) -> Markup:
     heading = dotted(bold(words("🏆", found.period.label)), span)
     if found.period is Period.RATING:
         return paragraphs(lines(heading, ABOUT_RATINGS), lines(*rows) if rows else NO_RATINGS)
-    body = lines(*rows) if rows else Phrase("Nobody is on the board yet. Be the first!")
+    body = lines(*rows) if rows else NOBODY_YET
     return paragraphs(heading, body)
 
 

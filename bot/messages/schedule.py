@@ -36,7 +36,7 @@ def which_zone(chat: Chat, region: str, private: bool) -> Reply:
     question = Phrase("Where are you? Tap a region.")
     return Reply(
         paragraphs(
-            lines(_zone_now(chat), _winter_only(chat)), lines(question, _how_to_tell(private))
+            lines(zone_now(chat), _winter_only(chat)), lines(question, _how_to_tell(private))
         ),
         _regions(),
     )
@@ -88,7 +88,7 @@ def _how_to_tell(private: bool) -> Text:
 
 
 def subscribed(chat: Chat, private: bool) -> Reply:
-    about_zone = None if chat.chose_zone else lines(_zone_now(chat), _how_to_change_zone())
+    about_zone = None if chat.chose_zone else lines(zone_now(chat), _how_to_change_zone())
     text = paragraphs(_schedule(chat, private), about_zone, _winter_only(chat))
     if private:
         changes = [action(Phrase("🕗 Change the time"), "when"), action(LEVELS_LABEL, "levels")]
@@ -101,7 +101,7 @@ def subscribed(chat: Chat, private: bool) -> Reply:
 
 def zone(chat: Chat, alike: Sequence[ZoneInfo], private: bool) -> Reply:
     """`alike` are the zones that agree with a fixed offset today."""
-    text = paragraphs(_zone_now(chat), _schedule(chat, private))
+    text = paragraphs(zone_now(chat), _schedule(chat, private))
     onward = _next_steps(chat) if private else []
     if not any(map(changes_its_clocks, alike)):
         return Reply(text, onward)
@@ -176,7 +176,7 @@ def _what_comes(subscription: Subscription, chat: Chat, private: bool) -> Text:
     )
 
 
-def _zone_now(chat: Chat) -> Text:
+def zone_now(chat: Chat) -> Text:
     return Phrase(
         "The time zone is {zone}, where it is now {time}.",
         zone=chat.zone,

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.markup import Markup, Plain, Tag, bold, dotted, lines, paragraphs, words
-from bot.messages.days import lengths, slot_label, today_button
+from bot.messages.days import TAP_TO_START, lengths, slot_label, today_button
 from bot.messages.leaderboards import board_rows
 from bot.reply import Button, Reply, action, in_rows
+from service.club.boards.board import NOBODY_YET
 from service.club.calendar.specials import Special
 from service.club.progress.puzzle_boards import PuzzleBoard
 from service.club.specials.specials import SpecialLineup
@@ -50,10 +51,9 @@ def listing(lineups: Sequence[SpecialLineup]) -> Reply:
 
 
 def card(lineup: SpecialLineup, silent: bool = False) -> Reply:
-    how = Phrase("Tap one to get its grid. Your clock starts as the grid is sent.")
     puzzles = [action(slot_label(slot), "play", slot.puzzle.id) for slot in lineup.slots]
     return Reply(
-        _about(lineup, how),
+        _about(lineup, TAP_TO_START),
         [*in_rows(puzzles, 2), [today_button(), boards_button(lineup.special)]],
         silent=silent,
     )
@@ -71,7 +71,7 @@ def post(lineup: SpecialLineup, group_id: int, silent: bool) -> Reply:
 
 def boards(special: Special, found: Sequence[PuzzleBoard]) -> Reply:
     shown = [board_rows(board) for board in found if board.total]
-    body = paragraphs(*shown) if shown else Phrase("Nobody is on the board yet. Be the first!")
+    body = paragraphs(*shown) if shown else NOBODY_YET
     page = Button(Phrase("🌐 Full leaderboard"), "open_page", f"/specials/{special.id}")
     return Reply(
         paragraphs(dotted(bold(words("🏆", Plain(special.title))), special.window), body),

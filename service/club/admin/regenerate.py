@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from service.club.admin.planning import started_and_solved
 from service.club.attempts.tables import AttemptRow
 from service.club.calendar import own_puzzles
+from service.club.calendar.pool import NONE_FOUND
 from service.club.calendar.publish import new_puzzle, store_puzzle
 from service.club.calendar.puzzles import Listed, find_daily, find_puzzle, is_live, replacement_of
 from service.club.calendar.tables import PuzzleRow
@@ -95,7 +96,7 @@ def regenerate(
         _clear_the_slot(session, old, now, started, for_a_grid=grid is not None)
         new_id = store_puzzle(session, puzzle, day.date, now)
         if new_id is None:
-            raise _try_again()
+            raise Conflict(NONE_FOUND)
         if grid:
             own_puzzles.add(session, [new_id], pinned=True)
             own_puzzles.arrange(session, club, [level])
@@ -126,7 +127,7 @@ def _generated(club: Club, level: str) -> Puzzle:
     try:
         return new_puzzle(club, level)
     except GenerationFailed:
-        raise _try_again() from None
+        raise Conflict(NONE_FOUND) from None
 
 
 def _proved(club: Club, source: str | bytes, level: str, old_grid: str) -> Puzzle:
@@ -188,7 +189,3 @@ def _tell_players(session: Session, puzzle_id: int, now: datetime, until: dateti
         if chat_id
     ]
     outbox.post(session, notices, now)
-
-
-def _try_again() -> Conflict:
-    return Conflict(Phrase("No new puzzle was found this time. Nothing has changed: try again."))

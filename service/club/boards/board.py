@@ -17,6 +17,7 @@ CURSOR = re.compile(r"(?:(ranked|held)\.)?(\d{1,18})\.(\d{1,18})", re.ASCII)
 TOP = (-HELD, 0)
 
 E = TypeVar("E")
+NOBODY_YET = Phrase("Nobody is on the board yet. Be the first!")
 
 
 class Score(NamedTuple):

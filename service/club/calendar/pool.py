@@ -28,6 +28,7 @@ from service.text.phrases import Phrase
 # Enough for a class that asks at the same moment.
 POOL_SIZE = 40
 SMALL_STOCK = 3
+NONE_FOUND = Phrase("No new puzzle was found this time. Nothing has changed: try again.")
 
 T = TypeVar("T")
 
@@ -57,7 +58,7 @@ def with_pool(club: Club, level: str, work: Callable[[Session], T]) -> T:
         with club.database.write() as session:
             _add_to_pool(session, puzzle, club.now())
             return work(session)
-    raise Conflict(Phrase("No new puzzle was found this time. Nothing has changed: try again."))
+    raise Conflict(NONE_FOUND)
 
 
 def draw(session: Session, level: str) -> PuzzleRow:

@@ -14,6 +14,7 @@ from service.club.championships.championships import hold_league, no_such_champi
 from service.club.championships.drafts import Draft
 from service.club.championships.tables import ChampionRow
 from service.club.core import admin_log
+from service.club.core.admin_log import ACTED_ON
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid
 from service.club.leagues import leagues
@@ -28,6 +29,7 @@ from service.text.phrases import Phrase
 # Each is a row that its players' solves must write.
 MOST_OF_THE_CLUB, MOST_OF_A_LEAGUE = 12, 3
 MOST_HOSTS = 200
+NO_SUCH_HOST = Phrase("There is no such league or group.")
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def create(club: Club, draft: Draft, by: Organiser, request: str | None = None) 
             raise Invalid(Phrase("Only an admin can make one that is over already."))
         _lock_league(session, draft.league_id, by)
         if request and session.scalar(select(ChampionshipRow.id).filter_by(request=request)):
-            raise Conflict(Phrase("That message has been acted on already."))
+            raise Conflict(ACTED_ON)
         monthly = drafts.to_repeat(draft) if draft.monthly else None
         made = _store(session, club, draft, monthly, request)
         if made is None:
@@ -168,7 +170,7 @@ def _lock_league(session: Session, league_id: int | None, by: Organiser) -> None
     elif league_id is not None:
         wanted = select(LeagueRow.id).filter_by(id=league_id).with_for_update()
         if not is_id(league_id) or session.scalar(wanted) is None:
-            raise Invalid(Phrase("There is no such league or group."))
+            raise Invalid(NO_SUCH_HOST)
 
 
 def _locked(session: Session, championship_id: int, by: Organiser) -> ChampionshipRow:

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from service.club.attempts.scoring import clock_face
 from service.club.boards import ranks, reading
-from service.club.boards.board import Page
+from service.club.boards.board import NOBODY_YET, Page
 from service.club.calendar.days import date_today, find_day, find_today
 from service.club.calendar.puzzles import Listed
 from service.club.championships import championships
@@ -48,7 +48,7 @@ class Standings(Page[Total]):
             return Phrase("Nobody is in this division's standings.")
         if found.is_final:
             return Phrase("Nobody was ranked in it, so it has no champion.")
-        return Phrase("Nobody is on the board yet. Be the first!")
+        return NOBODY_YET
 
 
 class PlayedDay(NamedTuple):

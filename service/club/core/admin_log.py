@@ -13,6 +13,7 @@ from service.club.core.tables import AdminActionRow
 from service.text.phrases import Phrase
 
 LONGEST_REASON = 500
+ACTED_ON = Phrase("That message has been acted on already.")
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def record(
 def refuse_repeat(session: Session, request: str | None) -> None:
     """For a chat message that has been edited, or delivered again."""
     if request and session.scalar(select(AdminActionRow.id).filter_by(request=request)):
-        raise Conflict(Phrase("That message has been acted on already."))
+        raise Conflict(ACTED_ON)
 
 
 def note(club: Club, admin: str, action: str, details: str, reason: str = "") -> None:
