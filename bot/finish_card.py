@@ -17,7 +17,7 @@ from service.club.progress.results import Result
 from service.painting.lettering import lettering
 
 ICON, NAME_WIDTH = 130, 1220
-# Its outline, in hundredths of an icon.
+# An outline, in hundredths of an icon.
 FLAME = ((46, 0), (64, 20), (79, 42), (85, 64), (15, 64), (18, 46), (28, 28), (36, 40), (45, 22))
 
 Pen = ImageDraw.ImageDraw

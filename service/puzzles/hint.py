@@ -86,4 +86,5 @@ class Hint:
             text=self.text,
             position=self.position,
             rating=self.rating,
+            steps=(last,),
         )

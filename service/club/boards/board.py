@@ -15,9 +15,9 @@ HELD = 10**15
 ALL_RANKED = HELD - 1
 CURSOR = re.compile(r"(?:(ranked|held)\.)?(\d{1,18})\.(\d{1,18})", re.ASCII)
 TOP = (-HELD, 0)
+NOBODY_YET = Phrase("Nobody is on the board yet. Be the first!")
 
 E = TypeVar("E")
-NOBODY_YET = Phrase("Nobody is on the board yet. Be the first!")
 
 
 class Score(NamedTuple):
