@@ -53,12 +53,12 @@ def test_three_in_all_but_asking_again_is_always_free(club, ada):
     assert (again.hint, again.charged, again.attempt.penalty_ms) == (checked.hint, False, 180_000)
 
 
-@pytest.mark.parametrize("ask", [hints.hint, hints.check])
-def test_a_wrong_entry_comes_first(club, ada, ask):
+@pytest.mark.parametrize("service", hints.Service)
+def test_a_wrong_entry_comes_first(club, ada, service):
     attempt, cell = ada.start(), ada.start().grid.index(".")
     wrong = with_mistake(solution(club, attempt.puzzle.id), attempt.grid)[cell]
     ada.send(attempt, with_digit(attempt.grid, cell, wrong))
-    assert ask(club, ada.id, attempt.id).hint.targets == (cell,)
+    assert hints.take(club, ada.id, attempt.id, service).hint.targets == (cell,)
 
 
 def test_checking_nothing_is_refused_for_free(club, ada):
