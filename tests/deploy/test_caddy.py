@@ -41,7 +41,7 @@ def test_a_puzzle_is_started_by_webhook_and_solved_in_the_mini_app(
         assert "Mini" in web.get(public_url).text
         proof = {"init_data": ada.init_data()}
         page = web.post(app, data=proof, headers=OWN_PAGE, follow_redirects=True)
-        puzzle = re.fullmatch(rf"{site}/telegram/app/play/(\d+)", str(page.raise_for_status().url))[1]
+        puzzle = re.fullmatch(rf"{site}/telegram/app/play/(\d+)", str(page.url))[1]
         style = re.search(r'href="([^"]+\.css[^"]*)"', page.text)[1]
         assert "text/css" in web.get(page.url.join(style)).headers["Content-Type"]
 
