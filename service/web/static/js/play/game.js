@@ -173,7 +173,7 @@ class Game extends EventTarget {
     this.#ended = true;
     watchForRulings(this.attempt);
     openDialog()?.close();
-    for (const each of document.querySelectorAll("[data-while-open]")) each.inert = true;
+    for (const each of document.querySelectorAll("[data-while-open]")) each.toggleAttribute("inert", true);
     const solved = this.attempt.state === "solved";
     if (solved) sound("success");
     revealOutcome(this.attempt.puzzle.id, solved && this.board.celebrate());

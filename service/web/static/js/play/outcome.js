@@ -25,7 +25,7 @@ export function prepareOutcome() {
   // A name that has been typed is kept, also if the next tap is on a link.
   document.addEventListener("click", ({ target }) => {
     const form = byId("naming");
-    if (form?.elements.name.value && target.closest("a, #another, #start")) form.requestSubmit();
+    if (form?.elements.name.value && target.closest("a, #another, #start")) form.querySelector("button").click();
   });
 }
 

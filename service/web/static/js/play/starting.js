@@ -6,7 +6,7 @@ import { call } from "./api.js";
 import { byId, onClick } from "./page.js";
 
 // With this, the server answers a request that it has had from this page as it did before.
-const Once = crypto.getRandomValues(new BigUint64Array(3)).join("-");
+const Once = crypto.getRandomValues(new Uint32Array(6)).join("-");
 let underWay = null;
 
 document.body.dataset.canStart = "";

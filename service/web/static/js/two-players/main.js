@@ -34,8 +34,9 @@ class Game {
 
   place = reporting(async (cell, digit) => {
     const { moves } = this.state;
+    const [last] = moves.slice(-1);
     // The second of a double tap comes before the answer to the first, or just after it.
-    const repeated = cell === moves.at(-1)?.cell && digit === moves.at(-1).digit;
+    const repeated = cell === last?.cell && digit === last.digit;
     if (this.#waiting || repeated || !this.isPlayable) return;
     this.#waiting = true;
     try {
@@ -63,7 +64,7 @@ class Game {
   }
 
   #applaud() {
-    if (this.isPlayable) return sound(this.state.moves.at(-1).right ? "entry" : "error");
+    if (this.isPlayable) return sound(this.state.moves.slice(-1)[0].right ? "entry" : "error");
     hold();
     sound("success");
     this.#board.celebrate();

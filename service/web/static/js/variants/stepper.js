@@ -62,6 +62,7 @@ export class Stepper {
       this.#reading = { ...wanted, steps, index: wanted.text === this.#reading?.text ? this.#reading.index : 0 };
     }
     this.#panel.hidden = false;
+    byId("game").classList.add("in-steps");
     this.#turnBy(0);
     byId("next-step").focus();
     hold();
@@ -75,7 +76,7 @@ export class Stepper {
     byId("step").replaceChildren(step.caption);
     byId("step").scrollTop = 0;
     byId("previous-step").setAttribute("aria-disabled", step === steps[0]);
-    byId("next-step").setAttribute("aria-disabled", step === steps.at(-1));
+    byId("next-step").setAttribute("aria-disabled", step === steps[steps.length - 1]);
     this.#board.showPart(step);
   }
 
@@ -88,6 +89,7 @@ export class Stepper {
   #close() {
     if (this.#panel.hidden) return;
     this.#panel.hidden = true;
+    byId("game").classList.remove("in-steps");
     this.#board.showPart(null);
   }
 }
