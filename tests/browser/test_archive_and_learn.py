@@ -103,7 +103,9 @@ def test_from_the_calendar_through_a_walkthrough_without_javascript(visit, outli
 
 
 def test_the_print_form_ends_in_a_pdf(visit):
-    page = visit().page
+    visitor = visit()
+    visitor.forgive("404 (NOT FOUND)")  # A PDF names no icon, so its tab soon tries /favicon.ico.
+    page = visitor.page
     page.goto("/print")
     page.get_by_label("Level").select_option("mini")
     page.get_by_label("Number of puzzles").select_option(str(printing.MOST_AT_ONCE))
