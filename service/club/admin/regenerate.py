@@ -46,7 +46,6 @@ class NeedsForce(Conflict):
 @dataclass(frozen=True)
 class Regenerated:
     puzzle: Listed
-    retired_id: int
     started: int
     """How many players had started the retired puzzle."""
     remark: Text | None = None
@@ -107,7 +106,7 @@ def regenerate(
         details += "; the admin's own grid" if grid else ""
         admin_log.record(session, now, admin, "regenerate", details, reason, request)
         new = Listed.of(find_puzzle(session, new_id))
-        return Regenerated(new, puzzle_id, started, _about_its_grade(graded, level))
+        return Regenerated(new, started, _about_its_grade(graded, level))
 
 
 def _clear_the_slot(
