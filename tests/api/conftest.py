@@ -1,6 +1,6 @@
 import pytest
 
-from harness.club import ADMIN_TOKEN
+from harness.club import ADMIN_TOKEN, puzzle_id
 from service.app import create_app
 
 
@@ -45,3 +45,8 @@ def player(api_for, ada):
 @pytest.fixture
 def admin(api_for):
     return api_for(ADMIN_TOKEN)
+
+
+@pytest.fixture
+def attempt(player, club):
+    return player.post(f"/puzzles/{puzzle_id(club)}/attempts").json

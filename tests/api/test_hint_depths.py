@@ -9,11 +9,6 @@ def lineup():
     return ("easy", "3x3")
 
 
-@pytest.fixture
-def attempt(player, club):
-    return player.post(f"/puzzles/{puzzle_id(club)}/attempts").json
-
-
 def hint(player, attempt, *body):
     return player.post(f"/attempts/{attempt['id']}/hints", *body).json
 

@@ -4,11 +4,6 @@ from harness.club import puzzle_id, solution, with_mistake
 from tests.support.standings import replace
 
 
-@pytest.fixture
-def attempt(player, club):
-    return player.post(f"/puzzles/{puzzle_id(club)}/attempts").json
-
-
 def submit(player, attempt, answer):
     return player.post(f"/attempts/{attempt['id']}/submissions", {"answer": answer})
 

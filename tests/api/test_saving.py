@@ -3,11 +3,6 @@ import pytest
 from harness.club import puzzle_id, solution, with_mistake
 
 
-@pytest.fixture
-def attempt(player, club):
-    return player.post(f"/puzzles/{puzzle_id(club)}/attempts").json
-
-
 def save(player, attempt, progress, **more):
     return player.call("PUT", f"/attempts/{attempt['id']}/progress", {"progress": progress, **more})
 

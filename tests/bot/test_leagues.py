@@ -5,6 +5,7 @@ import pytest
 from harness.club import next_day
 from service.club.messaging import timetable
 from tests.support.chatting import labels, press, solved
+from tests.support.grouping import seen
 
 
 @pytest.fixture
@@ -14,10 +15,6 @@ def bo(telegram):
 
 def start_command(invite):
     return "/start " + re.search(r"\?start=(\S+)", invite.text)[1]
-
-
-def plain(message):
-    return message.text.replace("\u2068", "").replace("\u2069", "")
 
 
 def solve_mini(user, clock, seconds):
@@ -38,8 +35,8 @@ def test_a_league_by_buttons(ada, bo, clock):
     assert "Family & Co · 2 members" in board.text
     solve_mini(ada, clock, 50)
     solve_mini(bo, clock, 40)
-    assert "🥇 B<o> · 0:40\n🥈 Ada · 0:50" in plain(bo.ask("/league family  & co"))
-    assert "🥇 Ada · 1 day" in plain(press(bo, board, "Streaks"))
+    assert "🥇 B<o> · 0:40\n🥈 Ada · 0:50" in seen(bo.ask("/league family  & co"))
+    assert "🥇 Ada · 1 day" in seen(press(bo, board, "Streaks"))
     assert labels(press(bo, board, "Members")) == ["🏆 Leaderboard", "Leave the league"]
 
     members = press(ada, invite, "Members")
@@ -94,15 +91,15 @@ def test_a_group_is_a_league_with_seasons_and_a_recap(telegram, ada, bo, club, c
     clock.advance(seconds=40)
     bo.ask(solved(grid))
     solve_mini(telegram.user("Outsider"), clock, 20)
-    assert plain(say(bo, "/top", "Streaks")).endswith("\n\n🥇 B<o> · 1 day")
-    assert "🥇 B<o> · 0:40" in plain(press(bo, bo.ask("/league"), "Class"))
+    assert seen(say(bo, "/top", "Streaks")).endswith("\n\n🥇 B<o> · 1 day")
+    assert "🥇 B<o> · 0:40" in seen(press(bo, bo.ask("/league"), "Class"))
 
     assert "admins" in say(bo, "/recap").text
     assert "Mon, Jan 18 at 08:00" in say(ada, "/recap").text
     for _ in range(3):
         next_day(club)
     timetable.queue_due(club)
-    recap = plain(group.receive())
+    recap = seen(group.receive())
     assert ("🥇 B<o>" in recap, "Jan 11 – Jan 17" in recap, "Outsider" in recap) == (
         True,
         True,

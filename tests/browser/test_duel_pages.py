@@ -24,12 +24,6 @@ def begin(visitor):
     expect(visitor.page.get_by_role("timer")).to_be_visible()
 
 
-def finish(board):
-    for cell in board.empty:
-        board.enter(cell)
-    expect(board.outcome).to_contain_text("Solved!")
-
-
 def test_two_browsers_duel_and_agree_on_a_rematch(visit, club, clock, ada):
     host, guest = visit(member=ada), visit(PHONE, color_scheme="dark")
     host.page.goto("/duels")
@@ -53,10 +47,10 @@ def test_two_browsers_duel_and_agree_on_a_rematch(visit, club, clock, ada):
     expect(host.page.get_by_role("banner")).to_contain_text(re.compile(r"<i>Cy</i>.* 1 of \d+"))
     assert adas.shown == attempt.grid
     clock.advance(seconds=60)
-    finish(adas)
+    adas.finish()
     expect(adas.outcome).to_contain_text("Your rival has 24 hours to finish")
     clock.advance(seconds=30)
-    finish(cys)
+    cys.finish()
     expect(cys.outcome).to_contain_text("You lost this one")
     expect(adas.outcome).to_contain_text("You won!")
     expect(adas.outcome).to_contain_text("1 won, 0 lost")
@@ -97,7 +91,7 @@ def test_a_countdown_survives_a_reload_and_running_out_loses_nothing(visit, club
     board.come_back()
     expect(page.get_by_text("Time is up!")).to_be_visible()
     clock.advance(seconds=31)
-    finish(board)
+    board.finish()
     expect(board.outcome).to_contain_text("0:30 after the countdown")
     click(page, "New game")
     expect(page.get_by_text("Time left")).to_be_visible()

@@ -40,12 +40,6 @@ def start_board(visitor, club):
     return Board(visitor, club, attempts.visit(club, player.id, puzzle).attempt)
 
 
-def finish(board):
-    for cell in board.empty:
-        board.enter(cell)
-    expect(board.outcome).to_contain_text("Solved!")
-
-
 def test_a_duel_between_the_chat_and_the_web(visit, site, club, clock, cy):
     card = press(cy, cy.ask("/duel"), "Mini")
     rival = visit(PHONE)
@@ -61,7 +55,7 @@ def test_a_duel_between_the_chat_and_the_web(visit, site, club, clock, cy):
     clock.advance(seconds=65)
     assert "Solved in 1:05" in cy.ask(solved(grid)).text
     clock.advance(seconds=10)
-    finish(board)
+    board.finish()
     expect(board.outcome).to_contain_text("You lost this one")
     verdict = cy.receive().text
     assert [news for news in ("You won!", "1:05", "1:15") if news not in verdict] == []
@@ -73,7 +67,7 @@ def test_web_joins_a_guest_to_the_telegram_player(visit, site, club, clock, cy):
     page.goto(f"/play/{puzzle_id(club, 'mini')}")
     board = start_board(guest, club)
     clock.advance(seconds=120)
-    finish(board)
+    board.finish()
     for level in ("mini", "easy"):
         grid = cy.ask(f"/play {level}")
         clock.advance(seconds=360)

@@ -17,12 +17,12 @@ from service.club.messaging import inbox
 from service.club.messaging.tables import DeliveryRow
 from service.club.play import answers
 from service.club.play.answers import ChatOrigin
-from service.club.progress import period_boards, settling
-from service.club.progress.period_boards import Period
+from service.club.progress import settling
 from service.club.progress.tables import ResultRow
 from service.club.time_attack import attack_bests, time_attack
 from service.scheduler import do_what_is_due
 from tests.support import attacking, duelling
+from tests.support.standings import streaks
 
 SECOND = timedelta(seconds=1)
 
@@ -45,12 +45,6 @@ def empty_the_inbox(club):
 def finish_in_chat(member, attempt, sent_at):
     answer, origin = solution(member.club, attempt.puzzle.id), ChatOrigin(sent_at, "1", 1)
     return answers.submit(member.club, member.id, attempt.id, answer, origin).attempt.result
-
-
-def streaks(club):
-    return {
-        row.name: row.value for row in period_boards.board(club, Period.STREAK, None, 9).entries
-    }
 
 
 def holders(code, members):

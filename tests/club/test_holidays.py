@@ -12,8 +12,8 @@ from service.club.calendar.tables import DayRow
 from service.club.core import admin_log
 from service.club.core.errors import Conflict, Invalid, NotFound
 from service.club.play import lineups
-from service.club.progress import period_boards, settling
-from service.club.progress.period_boards import Period
+from service.club.progress import settling
+from tests.support.standings import streaks
 
 
 def january(day):
@@ -31,12 +31,6 @@ def logged(club):
 def go_on_to(club, day):
     while days.today(club).date < january(day):
         next_day(club), do_chores(holidays, club), do_chores(settling, club)
-
-
-def streaks(club):
-    return {
-        row.name: row.value for row in period_boards.board(club, Period.STREAK, None, 9).entries
-    }
 
 
 def test_one_holiday_mends_the_past_and_covers_days_not_yet_planned(club, ada, bo):

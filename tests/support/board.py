@@ -119,6 +119,11 @@ class Board(Game):
         self.cell(cell).click()
         self.press(*keys or self.solution[cell])
 
+    def finish(self):
+        for cell in self.empty:
+            self.enter(cell)
+        expect(self.outcome).to_contain_text("Solved!")
+
     def wrong_digit(self, cell):
         return next(digit for digit in self.shape.digits if digit != self.solution[cell])
 

@@ -3,6 +3,8 @@
 from harness.club import puzzle_id
 from service.club.admin import regenerate, rulings
 from service.club.play import clocks
+from service.club.progress import period_boards
+from service.club.progress.period_boards import Period
 
 # The level that each is played at, its time, and the words that must stand beside that.
 CASES = {
@@ -35,3 +37,9 @@ def solve_every_way(member):
 
 def marks_in(text):
     return [mark for mark in MARKS if mark in text]
+
+
+def streaks(club):
+    return {
+        row.name: row.value for row in period_boards.board(club, Period.STREAK, None, 9).entries
+    }
