@@ -110,6 +110,8 @@ class Database:
             else:
                 barred = connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on"
         if barred:
+            if not self.file:
+                self.close()  # The next connection may reach a server that can be written to.
             raise Unusable(Mishap.READ_ONLY)
 
     def close(self) -> None:

@@ -4,10 +4,8 @@ import shutil
 from contextlib import ExitStack, closing, nullcontext
 from datetime import UTC, datetime, timedelta
 from functools import cache
-from pathlib import Path
 from random import Random
 
-import psycopg
 import pytest
 
 from harness.club import do_chores, run_scheduler
@@ -22,7 +20,7 @@ from service.db import backups
 from service.db.database import Database
 from service.db.schema import migrate
 from service.settings import Settings
-from tests.upgrade.recorded import RECORDED, TOKENS, unpacked
+from tests.upgrade.recorded import RECORDED, TOKENS, lay_out, unpacked
 
 
 class Upgraded:
@@ -68,12 +66,7 @@ class Upgraded:
 
 
 def migrate_in_place(url, _):
-    if url.get_backend_name() == "sqlite":
-        Path(url.database).write_bytes(unpacked("sqlite.db"))
-    else:
-        address = url.set(drivername="postgresql").render_as_string(hide_password=False)
-        with psycopg.connect(address) as connection:
-            connection.execute(unpacked("postgresql.sql"))
+    lay_out(url)
     with closing(Database(url)) as database:
         migrate(database)
 

@@ -5,6 +5,8 @@ import gzip
 import json
 from pathlib import Path
 
+import psycopg
+
 
 def unpacked(name):
     return gzip.decompress((Path(__file__).parent / "format_1" / f"{name}.gz").read_bytes())
@@ -82,3 +84,13 @@ def _in_order(export):
         for name, key in UNORDERED.items()
         if name in export
     }
+
+
+def lay_out(url):
+    """The release's database, into an empty one."""
+    if url.get_backend_name() == "sqlite":
+        Path(url.database).write_bytes(unpacked("sqlite.db"))
+    else:
+        address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        with psycopg.connect(address) as connection:
+            connection.execute(unpacked("postgresql.sql"))
