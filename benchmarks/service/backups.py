@@ -28,9 +28,9 @@ def back_up_and_restore(rig, random, solves):
         meanwhile = len(set(load.receipts)) - len(before)
     serve.terminate()
     serve.wait()
-    _run(rig.installation, "backup", folder / "still")
 
     flaws, after, original = Counter(), stored_results(rig.club), _contents(rig.club, load)
+    _run(rig.installation, "backup", folder / "still")
     copies = []
     for engine in ENGINES:
         with _restored(rig, folder / "busy", engine) as club:

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, text
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import InvalidatePoolError
 from sqlalchemy.orm import Session
@@ -25,6 +25,7 @@ from service.db.write_queue import WriteQueue
 CONNECT_SECONDS = 5
 # A round trip to see that a connection lives would double the cost of a quick query.
 TRUSTED_FOR_SECONDS = 1
+IS_READ_ONLY = text("SHOW transaction_read_only")
 LAST_STEPS = "last steps"
 # A connection that was used last has its plans and pages at hand, and a new one has none.
 POOL: dict[str, Any] = {"pool_size": 15, "max_overflow": 0, "pool_use_lifo": True}
@@ -37,17 +38,19 @@ class Database:
         """Without `create`, a SQLite file that is missing is not made."""
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.file = Datafile.at(Path(url.database or "")) if self.is_sqlite else None
-        self._queue = WriteQueue(self.file.path) if self.file else None
+        self._turn: Callable[[], AbstractContextManager[object]]
         if self.file:
             self.engine = _sqlite_engine(url, partial(self.file.connect, create))
             self._readers = self.engine
             self._glancers = self.engine.execution_options(glances=True)
+            self._turn = partial(self._sqlite_turn, self.file, WriteQueue(self.file.path))
         else:
             self.engine = _postgresql_engine(url)
             self._readers = self.engine.execution_options(
                 isolation_level="REPEATABLE READ", postgresql_readonly=True
             )
             self._glancers = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+            self._turn = self._postgresql_turn
         event.listen(self.engine, "handle_error", lambda it: mishaps.behind(it.original_exception))
         self.writers = self.engine.execution_options(writes=True)
         self.dialect = self.engine.dialect
@@ -65,7 +68,7 @@ class Database:
             return self._shared_commits.run(statements)
         # Only a guard's answer is waited for. The last statements hold rows that everybody wants.
         rows, unsent = list[Rows](), list[Bound]()
-        with Driver(self.engine) as driver:
+        with self._turn(), Driver(self.engine) as driver:
             for statement in (Bound("BEGIN"), *statements, COMMIT):
                 unsent.append(statement)
                 if statement.is_guard or statement is COMMIT:
@@ -104,33 +107,38 @@ class Database:
 
     def require_writable(self) -> None:
         """Without writing, or waiting for a turn to."""
-        with self.glance() as connection:
-            if self.file:
-                barred = unwritable_part(self.file.path) is not None
-            else:
-                barred = connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on"
-        if barred:
-            if not self.file:
-                self.close()  # The next connection may reach a server that can be written to.
-            raise Unusable(Mishap.READ_ONLY)
+        if self.file:
+            self._require_in_place()
+            if unwritable_part(self.file.path):
+                raise Unusable(Mishap.READ_ONLY)
+        else:
+            with self._turn(), self.glance() as connection:
+                if connection.scalar(IS_READ_ONLY) == "on":
+                    raise Unusable(Mishap.READ_ONLY)
 
     def close(self) -> None:
+        """Drop the connections. The next use makes new ones."""
         self.engine.dispose()
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
-        if not (self.file and self._queue):
-            yield
-            return
+    def _sqlite_turn(self, file: Datafile, queue: WriteQueue) -> Iterator[None]:
         self._require_in_place()
-        with self._queue.turn():
+        with queue.turn():
             # A connection that was opened for reading only stays so.
-            if self.file.opened_read_only and not unwritable_part(self.file.path):
-                self.file.opened_read_only = False
-                self.engine.dispose()
+            if file.opened_read_only and not unwritable_part(file.path):
+                file.opened_read_only = False
+                self.close()
             yield
         # Nobody may be told that it is kept unless the file was in its place after the commit.
         self._require_in_place()
+
+    @contextmanager
+    def _postgresql_turn(self) -> Iterator[None]:
+        try:
+            yield
+        except Unusable:
+            self.close()  # A new connection may reach a server that can be written to.
+            raise
 
     def _require_in_place(self) -> None:
         if self.file and (mishap := self.file.mishap()):

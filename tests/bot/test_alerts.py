@@ -58,7 +58,7 @@ def test_a_failed_backup_is_told_once_a_day_and_stands_in_the_status(
 
 
 def test_a_filling_disk_is_told_in_the_admins_language(telegram, club, folder, monkeypatch):
-    admin = telegram.user("Root", id=ADMIN_ID, language="zh-hans")
+    admin = telegram.user("Root", id=ADMIN_ID, language_code="zh-hans")
     admin.ask("/start")
     usage = shutil.disk_usage(".")._replace(free=400 * MEGABYTE)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
