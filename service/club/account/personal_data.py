@@ -54,7 +54,7 @@ def _attempt(attempt: AttemptRow, result: ResultRow | None) -> dict[str, Any]:
     if puzzle.special:
         about["special"] = puzzle.special.title
     about |= attempt.as_dict("version") | {"timeline": timeline.exported(attempt.timeline)}
-    return about | {"result": result and result.as_dict("unposted")}
+    return about | {"result": result and result.as_dict("unposted", "timed_level")}
 
 
 def delete_account(club: Club, player_id: int) -> None:
