@@ -1,15 +1,18 @@
 """What `serve` loses when its processes are killed, its database stops or its disk is full."""
 
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+
+import psutil
 
 from harness.databases import sqlite_url
 from harness.service.audit import Audit, audit
 from harness.service.cluster import own_cluster
 from harness.service.disks import filled, small_disk
 from harness.service.load import WEB_CLIENTS, under_load
+from harness.service.organising import Organiser
 from harness.service.rig import rigged_at
 from harness.serving import eventually, family_of, is_running
 
@@ -30,11 +33,14 @@ class Recovery:
 
 def kill_at_random(rig, random, kills):
     """In rounds, so that each process gets its share. Nothing but `serve` starts one again."""
+    organiser = Organiser(rig)
     serve, waits, victims = rig.installation.serve(), [], []
-    with under_load(rig, random) as load:
+    with under_load(rig, random, organiser=organiser) as load:
         for _ in range(kills):
             time.sleep(random.uniform(0, LONGEST_CALM))
-            victims = victims or random.sample(range(PROCESSES), PROCESSES)
+            if not victims:
+                victims = random.sample(range(PROCESSES), PROCESSES)
+                _kill_the_costly(serve)
             victim = _whole_family(serve)[victims.pop()]
             victim.kill()
             killed_at = time.monotonic()
@@ -47,14 +53,37 @@ def kill_at_random(rig, random, kills):
 
 def _whole_family(serve):
     """The web, its worker, and then the other two."""
-    family = eventually(lambda: len(found := family_of(serve)) == PROCESSES and found)
-    return sorted(family, key=lambda each: (not each.children(), each.ppid() == serve.pid))
+
+    def whole():
+        with suppress(psutil.NoSuchProcess):
+            parents = {
+                each: each.ppid() for each in family_of(serve) if not _is_costly(each, serve)
+            }
+            return len(parents) == PROCESSES and parents
+
+    parents = eventually(whole)
+    return sorted(
+        parents, key=lambda each: (each.pid not in parents.values(), parents[each] == serve.pid)
+    )
+
+
+def _kill_the_costly(serve):
+    for each in family_of(serve):
+        with suppress(psutil.NoSuchProcess):
+            if _is_costly(each, serve):
+                each.kill()
+
+
+def _is_costly(process, serve):
+    """Those come and go."""
+    return process.nice() > serve.nice()
 
 
 def outlast(rig, random, outages, seconds):
     """Each outage is given the process of `serve`, and holds for as long as its block runs."""
+    organiser = Organiser(rig)
     serve, waits = rig.installation.serve(), []
-    with under_load(rig, random) as load:
+    with under_load(rig, random, organiser=organiser) as load:
         for outage in outages:
             load.wait_for_solves(5 * WEB_CLIENTS)
             refusals = load.refusals

@@ -8,9 +8,12 @@ from sqlalchemy import select
 
 from harness.service.audit import Audit, audit
 from harness.service.load import under_load
+from harness.service.organising import Organiser
 from harness.serving import eventually, free_port, is_running
 from service.club.calendar import publish
 from service.club.calendar.tables import PuzzleRow
+
+CARD = "Puzzles for"
 
 
 @dataclass(frozen=True)
@@ -29,9 +32,9 @@ class Replicated:
 
 def two_of_each(rig, random, subscribers, rounds):
     """The schedulers start together, with the coming days to fill and every card due."""
-    users = rig.subscribers(subscribers)
+    organiser = Organiser(rig, subscribers)
     sites = _start_webs_and_bots(rig)
-    with under_load(rig, random, sites) as load:
+    with under_load(rig, random, sites, organiser=organiser) as load:
         rig.start("scheduler"), rig.start("scheduler")
         for site, _ in zip(cycle(sites), range(rounds)):
             rig.telegram.route_webhook_to(site)
@@ -40,11 +43,17 @@ def two_of_each(rig, random, subscribers, rounds):
         days = publish.plan_days(rig.club)
         eventually(lambda: not any(publish.empty_slots(rig.club, days)))
     assert all(map(is_running, rig.installation.processes)), rig.installation.log
-    dailies = select(PuzzleRow.day, PuzzleRow.level).where(PuzzleRow.day.is_not(None))
+    dailies = select(PuzzleRow.day, PuzzleRow.level).where(PuzzleRow.day >= organiser.today)
     with rig.club.database.read() as session:
         slots = Counter(session.execute(dailies))
-    cards = Counter(len(user.unread) for user in users)
+    cards = Counter(map(_copies, organiser.subscribers))
     return Replicated(audit(rig, load), Counter(slots.values()), cards)
+
+
+def _copies(user):
+    """Of the day's card, or if there are more of an announcement or a special's news, of that."""
+    copies = Counter(message.text for message in user.unread)
+    return max(copies.values()) if any(CARD in text for text in copies) else 0
 
 
 def _start_webs_and_bots(rig):
