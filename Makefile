@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal
 
-.PHONY: run chat demo test fuzz lint translations constraints
+.PHONY: run chat demo test lowest fuzz lint translations constraints
 
 run: .venv/.has-run
 	@exec $(BIN)/puzzleday serve
@@ -16,7 +17,18 @@ demo: .venv/.has-run
 	@exec $(BIN)/puzzleday demo $(ARGS)
 
 test: .venv/.has-test
-	$(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# Install the wheel with the lowest version of each dependency that pyproject.toml allows, and
+# run the tests that take the real command through every library and feature.
+LOWEST := $(CURDIR)/.venv/lowest
+STORIES := tests/test_story.py tests/test_libraries.py \
+	tests/faults/test_recovery.py::test_killing_each_process_loses_nothing
+lowest: .venv/.has-test
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python "$(LOWEST)"
+	$(BIN)/uv pip install --quiet --python "$(LOWEST)" --resolution lowest-direct \
+		--reinstall-package puzzleday .
+	TEST_COMMAND="$(LOWEST)/bin/puzzleday" $(PYTEST) $(STORIES) $(ARGS)
 
 # The long form of tests/fuzz, with its figures. FUZZ_SEED=1 tries other cases.
 FUZZ_CASES ?= 100
