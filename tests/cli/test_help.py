@@ -5,14 +5,14 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from service.cli import Commands, main
+from service.cli.commands import Commands, puzzleday
 
 HEAVY = {"flask", "granian", "pydantic", "sqlalchemy", "telegram", "bot", "service.club"}
 LIST_IMPORTS = """
-import sys
+import atexit, sys
 from service.cli import main
-main(sys.argv[1:], standalone_mode=False)
-print(*sys.modules, file=sys.stderr)
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+main()
 """
 
 
@@ -35,7 +35,7 @@ def test_the_engines_run_without_the_service(command):
 
 @pytest.mark.parametrize("width", [60, 200])
 def test_the_list_says_what_the_commands_say_of_themselves(monkeypatch, width):
-    listed = CliRunner().invoke(main, "--help", terminal_width=width).output
+    listed = CliRunner().invoke(puzzleday, "--help", terminal_width=width).output
     monkeypatch.setattr(Commands, "format_commands", click.Group.format_commands)
-    assert listed == CliRunner().invoke(main, "--help", terminal_width=width).output
+    assert listed == CliRunner().invoke(puzzleday, "--help", terminal_width=width).output
     assert "Run the scheduler alone." in listed
