@@ -3,8 +3,6 @@
 from contextlib import suppress
 from math import inf
 
-from charset_normalizer import from_bytes
-
 from service.puzzles.kind import Refusal
 from service.puzzles.sudoku.text import read_grid, read_grids
 from service.puzzles.sudoku.text.characters import count_unknown
@@ -15,6 +13,8 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "gb18030", "
 
 
 def decode(content: bytes) -> str:
+    from charset_normalizer import from_bytes  # 3 MB, which most processes never need.
+
     # The library looks for prose, and takes a grid for noise. So it is to rule nothing out.
     matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=inf)
     text = min(map(str, matches), key=count_unknown, default=None)

@@ -62,7 +62,7 @@ def test_peers_clashes_and_combinations_are_the_servers(ask):
     for grid in SOLVED:
         rules, tried = rules_of(grid), list(positions(grid, random))
         found = ask(ON_THE_PAGE, [grid_as_data(KIND_OF["easy"], grid), tried])
-        assert [set(each) for each in found["peers"]] == list(rules.peers)
+        assert [set(each) for each in found["peers"]] == list(map(set, rules.peers))
         assert found["clashes"] == [list(rules.clashes(each)) for each in tried]
         for progress, listed in zip(tried, found["combinations"], strict=True):
             clashing += bool(rules.clashes(progress))

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
-from xlsxwriter import Workbook
-
 # A sheet has 2 ** 20, and one holds the headings.
 MOST_ROWS = 2**20 - 1
 NARROWEST = 12
@@ -23,6 +21,8 @@ def spool(path: Path, batches: Iterable[Sequence[Row]]) -> None:
 
 def write(spooled: Path, path: Path, title: str, headings: Sequence[str]) -> None:
     """One row at a time is in memory."""
+    from xlsxwriter import Workbook  # Only in the process that does it.
+
     with Workbook(path, {"constant_memory": True, "tmpdir": str(path.parent)}) as book:
         sheet, as_date = book.add_worksheet(title), book.add_format({"num_format": "yyyy-mm-dd"})
         # Or a spreadsheet would read the text afresh when its cell is edited.

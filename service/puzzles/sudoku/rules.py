@@ -71,13 +71,13 @@ class Rules(Shape):
         return tuple({unit.cells: unit for unit in every}.values())
 
     @cached_property
-    def peers(self) -> tuple[frozenset[int], ...]:
+    def peers(self) -> tuple[tuple[int, ...], ...]:
         """For each cell, the others that cannot have its digit."""
         seen: list[set[int]] = [set() for _ in self.cells]
         for cells in [unit.cells for unit in self.units] + [cage.cells for cage in self.cages]:
             for cell in cells:
                 seen[cell].update(cells)
-        return tuple(frozenset(cells - {cell}) for cell, cells in enumerate(seen))
+        return tuple(tuple(cells - {cell}) for cell, cells in enumerate(seen))
 
     def clashes(self, digits: str) -> tuple[int, ...]:
         """The cells that break a rule: by a digit that repeats, or by a sum."""

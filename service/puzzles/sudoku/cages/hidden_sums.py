@@ -6,7 +6,7 @@ stick out.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from service.puzzles.sudoku.bits import Cells, bits, members, union
 from service.puzzles.sudoku.board import Board, remembered
@@ -61,7 +61,8 @@ class HiddenSum:
         return Sum(self.caged - self.whole, outies, less=innies)
 
 
-@remembered
+# Not `remembered`: each sum holds its board, which only a full collection would then free.
+@lru_cache(maxsize=2)
 def hidden_sums(board: Board) -> list[HiddenSum]:
     return hidden_by(board, {cage: total for cage, total in board.cages.items() if total})
 
