@@ -39,13 +39,23 @@ def is_running(process):
 
 
 def family_of(serve):
+    """Its roles, and the web's workers."""
+    return _descendants(serve, costly=False)
+
+
+def costly_processes(serve):
+    return _descendants(serve, costly=True)
+
+
+def _descendants(serve, costly):
     """Without the tracker that Python adds where it does not fork, which goes by itself."""
-    family = []
+    found = []
     for child in serve.children(recursive=True):
         with suppress(psutil.NoSuchProcess):
-            if is_running(child) and "resource_tracker" not in " ".join(child.cmdline()):
-                family.append(child)
-    return family
+            is_ours = is_running(child) and "resource_tracker" not in " ".join(child.cmdline())
+            if is_ours and (child.nice() > serve.nice()) == costly:
+                found.append(child)
+    return found
 
 
 def zone_at_noon():

@@ -1,25 +1,41 @@
-"""How a process for costly work begins. It loads this, so this imports none of the service."""
+"""A process for costly work. One that starts afresh loads this, so this imports no service."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import traceback
+from contextlib import suppress
+from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from typing import Any, NamedTuple
 
-NICENESS = 10
+
+class Failure(NamedTuple):
+    error: Exception
+    traceback: str
 
 
-def begin() -> None:
-    """Ctrl-C stays held: the parent ends its pool once the requests in hand are done."""
+def work(line: Connection) -> None:
+    """Until the asker hangs up. Stop signals stay held: it first finishes the requests in hand."""
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_exit_after, args=(parent,), daemon=True).start()
-    if sys.platform == "win32":
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-    else:
-        os.nice(NICENESS)
-        # With it, a pool that has lost one process ends the others.
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+    with suppress(EOFError, ConnectionError):
+        niceness = line.recv()
+        if sys.platform == "win32":
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+        else:
+            os.nice(niceness)
+        while True:
+            line.send(_outcome(*line.recv()))
+
+
+def _outcome(function: Any, args: tuple[object, ...]) -> object:
+    try:
+        return function(*args)
+    except Exception as error:
+        return Failure(error, traceback.format_exc())
 
 
 def _exit_after(parent: BaseProcess) -> None:

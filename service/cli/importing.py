@@ -1,8 +1,12 @@
-"""Import a command's module, and with it most of what the process will ever hold."""
+"""Import a command's or a role's module, and with it most of what the process will ever hold."""
 
 import gc
+import sys
 from importlib import import_module
 from types import ModuleType
+
+# httpx would load its own command line, with Rich and Pygments: 4 MB. It does without if it must.
+sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
 
 
 def import_without_collecting(name: str) -> ModuleType:

@@ -5,21 +5,21 @@ import logging
 import multiprocessing
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import suppress
+from multiprocessing.connection import Connection
 from multiprocessing.util import Finalize
 from random import SystemRandom
 from typing import Any
 
-from service.cli import costly_process
-from service.cli.stop_signals import hold_stop_signals, stop_signals_held
+from service.cli.costly_process import Failure
+from service.cli.nursery import Starter, start_afresh
 from service.club.core.costly import TOO_BUSY
 from service.club.core.errors import Busy
+from service.club.core.slots import Slots
 
 # One asker keeps at most one of them busy.
 PROCESSES = 2
 IDLE_SECONDS = 300
+NICENESS = 10
 TRIES = 2
 
 log = logging.getLogger(__name__)
@@ -27,45 +27,77 @@ log = logging.getLogger(__name__)
 copyreg.pickle(SystemRandom, lambda _: (SystemRandom, ()))
 
 
+class InAnotherProcess(Exception):
+    """Holds the traceback, for the log."""
+
+
 class ProcessPool:
-    def __init__(self, idle_seconds: float = IDLE_SECONDS) -> None:
-        self._idle_seconds = idle_seconds
+    """It holds a line to each process, which ends when its line is closed."""
+
+    def __init__(
+        self,
+        start: Starter = start_afresh,
+        idle_seconds: float = IDLE_SECONDS,
+        niceness: int = NICENESS,
+    ) -> None:
+        self._start, self._idle_seconds, self._niceness = start, idle_seconds, niceness
+        self._slots = Slots(PROCESSES)
         self._lock = threading.Lock()
-        self._executor: ProcessPoolExecutor | None = None
-        self._idle_timer: threading.Timer | None = None
-        # A process of `multiprocessing` waits for its children before it would end their pool.
+        self._idle: dict[Connection, threading.Timer] = {}
+        # A process of `multiprocessing` waits for its children before it would close their lines.
         Finalize(None, self.close, exitpriority=100)
 
     def perform(self, function: Callable[..., Any], *args: object) -> Any:
-        for _ in range(TRIES):
-            try:
-                return self._submit(function, *args).result()
-            except BrokenProcessPool:
-                log.warning("A process for costly work ended before its time.")
-        raise Busy(TOO_BUSY)
+        outcome = self._slots.run(self._ask, function, args)
+        if isinstance(outcome, Failure):
+            raise outcome.error from InAnotherProcess(outcome.traceback)
+        return outcome
 
     def close(self) -> None:
-        """The work in hand is finished first. More work would start new processes."""
+        """Each process ends once its work in hand is done."""
+        self._idle_seconds = 0
+        while line := self._take_idle():
+            line.close()
+
+    def _ask(self, function: Callable[..., Any], args: tuple[object, ...]) -> object:
+        line = self._take_idle()
+        for _ in range(TRIES):
+            try:
+                line = line or self._new_line()
+                line.send((function, args))
+                outcome = line.recv()
+            except (EOFError, OSError):
+                log.warning("A process for costly work ended before its time.")
+                line = None
+            else:
+                self._rest(line)
+                return outcome
+        raise Busy(TOO_BUSY)
+
+    def _new_line(self) -> Connection:
+        ours, theirs = multiprocessing.Pipe()
+        ours.send(self._niceness)
+        with theirs:
+            self._start(theirs)
+        return ours
+
+    def _take_idle(self) -> Connection | None:
+        """The one that was used last, so that a second process ends when one is enough."""
         with self._lock:
-            executor, self._executor = self._executor, None
-        if executor:
-            executor.shutdown()
+            if not self._idle:
+                return None
+            line, timer = self._idle.popitem()
+        timer.cancel()
+        return line
 
-    def _submit(self, function: Callable[..., Any], *args: object) -> Future[Any]:
-        with self._lock, stop_signals_held():
-            self._restart_idle_timer()
-            if self._executor:
-                with suppress(BrokenProcessPool):
-                    return self._executor.submit(function, *args)
-            # A fork would copy locks that other threads hold, and the server's sockets.
-            spawn = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(PROCESSES, spawn, costly_process.begin)
-            hold_stop_signals()  # Setting it up released them.
-            return self._executor.submit(function, *args)
+    def _rest(self, line: Connection) -> None:
+        timer = threading.Timer(self._idle_seconds, self._dismiss, (line,))
+        timer.daemon = True
+        with self._lock:
+            self._idle[line] = timer
+        timer.start()
 
-    def _restart_idle_timer(self) -> None:
-        if self._idle_timer:
-            self._idle_timer.cancel()
-        self._idle_timer = threading.Timer(self._idle_seconds, self.close)
-        self._idle_timer.daemon = True
-        self._idle_timer.start()
+    def _dismiss(self, line: Connection) -> None:
+        with self._lock:
+            if self._idle.pop(line, None):
+                line.close()

@@ -13,6 +13,8 @@ from multiprocessing.process import BaseProcess
 
 import click
 
+from service.cli.nursery import Nursery
+from service.cli.safekeeping import START_OVER
 from service.cli.startup import one_line_errors, start_log
 from service.cli.stop_signals import hold_stop_signals, on_stop_signal
 from service.settings import Settings
@@ -41,12 +43,7 @@ class _Post:
 
     def fill_if_due(self) -> None:
         if self.process is None and time.monotonic() >= self.starts_at:
-            process = multiprocessing.Process(
-                target=_run_role, args=(self.role, self.settings), name=self.name
-            )
-            hold_stop_signals()  # Each time: where Python does not fork, a start can release them.
-            process.start()
-            self.process = process
+            self.process = _start(self.name, self.role, self.settings)
 
     @property
     def exit_code(self) -> int | None:
@@ -66,25 +63,58 @@ class _Post:
         self.pause = min(2 * self.pause, LONGEST_PAUSE)
 
 
-def supervise(roles: Mapping[str, Role], settings: Settings) -> None:
-    """Return after Ctrl-C or SIGTERM. Fail if a role finds a fault in the set-up."""
-    posts = [_Post(name, role, settings) for name, role in roles.items()]
+def supervise(
+    prepare: Role, roles: Mapping[str, Role], settings: Settings, nursery: Nursery
+) -> None:
+    """Return after Ctrl-C or SIGTERM. Fail if `prepare` or a role finds a fault in the set-up."""
     stop = threading.Event()
+    on_stop_signal(stop.set)
     # A collection writes to every object, which would give each role its own copy of them all.
     gc.freeze()
+    while True:
+        _run_to_its_end(prepare, settings, stop)
+        _keep_filled([_Post(name, role, settings) for name, role in roles.items()], nursery, stop)
+        if stop.is_set():
+            return
+        log.info("Every role starts anew.")
+
+
+def _keep_filled(posts: list[_Post], nursery: Nursery, stop: threading.Event) -> None:
+    """Until it is time to stop, or a role asks to start over."""
     try:
-        for post in posts:
-            post.fill_if_due()
-        on_stop_signal(stop.set)
-        while not stop.wait(SECONDS_BETWEEN_ROUNDS):
+        while not stop.is_set():
             for post in posts:
-                _look_after(post, stop)
+                if (code := post.exit_code) == START_OVER:
+                    return
+                _look_after(post, code, stop)
+            nursery.attend(SECONDS_BETWEEN_ROUNDS)
     finally:
-        _stop([post.process for post in posts if post.process])
+        _stop([post.process for post in posts if post.process], nursery)
 
 
-def _look_after(post: _Post, stop: threading.Event) -> None:
-    code = post.exit_code
+def _start(name: str, role: Role, settings: Settings) -> BaseProcess:
+    process = multiprocessing.Process(target=_run_role, args=(role, settings), name=name)
+    hold_stop_signals()  # Each time: where Python does not fork, a start can release them.
+    process.start()
+    return process
+
+
+def _run_to_its_end(prepare: Role, settings: Settings, stop: threading.Event) -> None:
+    """In a process of its own, so that the roles inherit nothing of what migrating loads."""
+    process = _start("preparing", prepare, settings)
+    while process.is_alive():
+        if stop.is_set():
+            process.kill()  # The database rolls back half a migration.
+            process.join()
+            sys.exit(0)
+        process.join(SECONDS_BETWEEN_ROUNDS)
+    if code := process.exitcode:
+        if code != ALREADY_EXPLAINED:
+            log.error("The process that prepares the database ended with code %s.", code)
+        sys.exit(1)
+
+
+def _look_after(post: _Post, code: int | None, stop: threading.Event) -> None:
     if code == ALREADY_EXPLAINED:
         sys.exit(1)
     # A role can be quicker to hear a signal that went to all.
@@ -124,11 +154,14 @@ def _run_role(role: Role, settings: Settings) -> None:
         sys.exit(1)
 
 
-def _stop(processes: list[BaseProcess]) -> None:
+def _stop(processes: list[BaseProcess], nursery: Nursery) -> None:
     for process in processes:
         process.terminate()
     deadline = time.monotonic() + SECONDS_TO_STOP
+    # The requests in hand may still need costly work.
+    while any(process.is_alive() for process in processes) and time.monotonic() < deadline:
+        nursery.attend(SECONDS_BETWEEN_ROUNDS)
     for process in processes:
-        process.join(max(0, deadline - time.monotonic()))
         process.kill()
         process.join()
+    nursery.empty()

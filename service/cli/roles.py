@@ -1,25 +1,32 @@
-"""The long-running commands: each role alone, and `serve` for all of them."""
+"""The long-running commands: each role alone, and `serve` for all of them.
 
-import asyncio
-import gc
+The web and the bot are each 18 MB of modules, so they are imported only if they are to run.
+"""
+
 import logging
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import click
 
-from bot.run import run as run_until_stopped
+from service.cli.allocator import use_one_heap
+from service.cli.importing import import_without_collecting
+from service.cli.nursery import Nursery, Starter, start_afresh
+from service.cli.preparing import prepare_database, sqlite_file
 from service.cli.process_pool import ProcessPool
 from service.cli.processes import Role, supervise
-from service.cli.startup import one_line_errors, open_club, prepare_database, sqlite_file, start_log
+from service.cli.safekeeping import safekeeping
+from service.cli.startup import one_line_errors, open_club, start_log
 from service.cli.stop_signals import on_stop_signal
-from service.cli.web_server import free_address, run_web
-from service.club.core.costly import MOST_WAITING, Costly
+from service.club.core.costly import Costly
 from service.scheduler import run as tick
 from service.settings import Settings, load_settings
 
-BOT_THREADS = 6
+# The scheduler generates seldom. Its process for that ends soon, and the engines' caches with it.
+GENERATOR_IDLE_SECONDS = 10
+# Players come first, but a busy machine must still get today's puzzles.
+GENERATOR_NICENESS = 2
+WEB, BOT = "service.cli.web_server", "service.cli.bot_role"
 HOW_TO_GET_A_TOKEN = (
     "The Telegram bot is off, since it has no token. To get one, send /newbot to @BotFather in "
     "Telegram; then put PUZZLEDAY_TELEGRAM_TOKEN=... in the file .env and start again."
@@ -34,20 +41,18 @@ def serve() -> None:
     """Migrate, then run web, scheduler and bot."""
     settings = load_settings()
     start_log()
-    address = free_address(settings)
-    prepare_database(settings, migrate=True)
-    log.info(
-        "Data is in the %s database %s",
-        settings.database.get_backend_name(),
-        settings.database.database,
-    )
-    _say_where(settings)
-    roles: dict[str, Role] = {"scheduler": run_scheduler, "web": partial(run_web, address)}
+    use_one_heap()
+    settings.database.get_dialect().import_dbapi()  # Once, for all roles.
+    web_server = import_without_collecting(WEB)
+    address = web_server.free_address(settings)
+    nursery = Nursery()
+    roles: dict[str, Role] = {
+        "scheduler": partial(run_scheduler, nursery.starter),
+        "web": partial(web_server.run_web, address, nursery.starter),
+    }
     if settings.telegram_token:
-        roles["bot"] = run_bot
-    else:
-        log.info(HOW_TO_GET_A_TOKEN)
-    supervise(roles, settings)
+        roles["bot"] = partial(import_without_collecting(BOT).run_bot, nursery.starter)
+    supervise(_prepare, roles, settings, nursery)
     if sqlite_file(settings):
         # The last connection to close moves SQLite's log into the database file.
         prepare_database(settings, migrate=False)
@@ -59,16 +64,17 @@ def serve() -> None:
 def web() -> None:
     """Run the pages and the API alone."""
     settings = _ready()
-    address = free_address(settings)
+    web_server = import_without_collecting(WEB)
+    address = web_server.free_address(settings)
     _say_where(settings)
-    run_web(address, settings)
+    web_server.run_web(address, start_afresh, settings)
 
 
 @click.command()
 @one_line_errors()
 def scheduler() -> None:
     """Run the scheduler alone."""
-    run_scheduler(_ready())
+    run_scheduler(start_afresh, _ready())
 
 
 @click.command()
@@ -78,31 +84,34 @@ def bot() -> None:
     settings = _ready()
     if not settings.telegram_token:
         raise click.ClickException(HOW_TO_GET_A_TOKEN)
-    run_bot(settings)
+    import_without_collecting(BOT).run_bot(start_afresh, settings)
 
 
-def run_scheduler(settings: Settings) -> None:
+def run_scheduler(start_costly: Starter, settings: Settings) -> None:
     stop = threading.Event()
     on_stop_signal(stop.set)
-    tick(open_club(settings), stop)
+    pool = ProcessPool(start_costly, GENERATOR_IDLE_SECONDS, GENERATOR_NICENESS)
+    club = open_club(settings, Costly(pool.perform))
+    with safekeeping(club, settings, stop):
+        tick(club, stop)
 
 
-def run_bot(settings: Settings) -> None:
-    async def until_stopped() -> None:
-        stop, loop = asyncio.Event(), asyncio.get_running_loop()
-        on_stop_signal(lambda: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-        loop.set_default_executor(ThreadPoolExecutor(BOT_THREADS + MOST_WAITING))
-        club = open_club(settings, Costly(ProcessPool().perform, BOT_THREADS))
-        # Or each full collection would walk all modules, and hold up the replies meanwhile.
-        gc.freeze()
-        await run_until_stopped(club, settings, stop)
-
-    asyncio.run(until_stopped())
+def _prepare(settings: Settings) -> None:
+    prepare_database(settings, migrate=True)
+    log.info(
+        "Data is in the %s database %s",
+        settings.database.get_backend_name(),
+        settings.database.database,
+    )
+    _say_where(settings)
+    if not settings.telegram_token:
+        log.info(HOW_TO_GET_A_TOKEN)
 
 
 def _ready() -> Settings:
     settings = load_settings()
     start_log()
+    use_one_heap()
     prepare_database(settings, migrate=False)
     return settings
 

@@ -22,6 +22,7 @@ from granian.log import LogLevels
 from werkzeug.wsgi import ClosingIterator
 
 from service.app import create_app
+from service.cli.nursery import Starter
 from service.cli.process_pool import ProcessPool
 from service.cli.startup import open_club, start_log
 from service.cli.stop_signals import exit_on_stop_signal, hold_stop_signals, on_stop_signal
@@ -49,7 +50,7 @@ def free_address(settings: Settings) -> str:
     return str(address[0])
 
 
-def run_web(address: str, settings: Settings) -> None:
+def run_web(address: str, start_costly: Starter, settings: Settings) -> None:
     """The address is not checked again: a killed server's worker may still be draining on it.
 
     Workers are stopped through a pipe and never see a signal: Granian's worker loses one that
@@ -91,18 +92,19 @@ def run_web(address: str, settings: Settings) -> None:
             # New workers would have the same code and settings.
             signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
+    load_app = partial(_load_app, settings, start_costly, dismissal)
     hold_stop_signals()
     try:
-        server.serve(target_loader=partial(_load_app, settings, dismissal), wrap_loader=False)
+        server.serve(target_loader=load_app, wrap_loader=False)
     except SystemExit:
         if not stopping.is_set():
             raise
 
 
-def _load_app(settings: Settings, dismissal: Connection) -> WSGIApplication:
+def _load_app(settings: Settings, start_costly: Starter, dismissal: Connection) -> WSGIApplication:
     hold_stop_signals()
     exit_on_stop_signal()
-    pool = ProcessPool()
+    pool = ProcessPool(start_costly)
     threading.Thread(target=_stop_when_dismissed, args=(dismissal, pool), daemon=True).start()
     start_log()
     costly = Costly(pool.perform, THREADS)

@@ -8,7 +8,7 @@ import httpx
 import psutil
 import pytest
 
-from harness.serving import eventually, family_of, is_running
+from harness.serving import costly_processes, eventually, family_of, is_running
 from service.cli.process_pool import ProcessPool
 from service.club.core.errors import Busy
 from service.puzzles.catalogue import KIND_OF
@@ -19,10 +19,6 @@ from service.puzzles.kind import Refusal
 def pool():
     with closing(ProcessPool()) as pool:
         yield pool
-
-
-def costly_processes(serve):
-    return [each for each in family_of(serve) if "--multiprocessing-fork" in each.cmdline()]
 
 
 def print_a_new_puzzle(installation):
@@ -44,6 +40,12 @@ def test_puzzles_and_refusals_come_back(pool):
     assert one.grid != other.grid
     with pytest.raises(Refusal, match="no Sudoku grid"):
         pool.perform(kind.judge, one, one.grid, "hello")
+
+
+def test_an_error_says_where_it_came_from(pool):
+    with pytest.raises(ValueError, match="invalid literal") as raised:
+        pool.perform(int, "one")
+    assert "costly_process.py" in str(raised.value.__cause__)
 
 
 def test_it_outlives_its_processes(pool):
@@ -70,20 +72,30 @@ def test_a_class_is_served_by_the_real_server_which_then_stops_cleanly(installat
     with ThreadPoolExecutor(30) as pupils:
         files = list(pupils.map(print_a_new_puzzle, [installation] * 30))
     assert [file[:4] for file in files] == [b"%PDF"] * 30
-    family = family_of(web)
     assert costly_processes(web)
+    family = family_of(web) + costly_processes(web)
     os.killpg(web.pid, signal.SIGINT)
     assert web.wait(30) == 0
     assert not any(map(is_running, family))
     assert [line for line in installation.log.splitlines() if " INFO " not in line] == []
 
 
-def test_killing_a_web_worker_leaves_no_orphan(installation):
+def test_serve_forks_them_and_killing_the_web_worker_leaves_no_orphan(installation):
     serve = installation.serve()
-    print_a_new_puzzle(installation)
-    processes = costly_processes(serve)
-    processes[0].parent().kill()
-    assert eventually(lambda: not any(map(is_running, processes)))
+    assert print_a_new_puzzle(installation)[:4] == b"%PDF"
+    lowest = max(costly_processes(serve), key=psutil.Process.nice)
+    assert (lowest.parent(), lowest.cmdline()) == (serve, serve.cmdline())
+    (worker,) = (each for each in family_of(serve) if each.parent() != serve)
+    worker.kill()
+    eventually(lambda: not is_running(lowest))
+
+
+def test_the_scheduler_outlives_the_process_that_generates_for_it(installation):
+    installation.configure(lineup="expert")
+    serve = installation.start()
+    eventually(lambda: costly_processes(serve))[0].kill()
+    eventually(installation.is_ready)
+    assert "ended with code" not in installation.log
 
 
 def test_the_bot_has_processes_of_its_own_and_stops_cleanly(installation, telegram):

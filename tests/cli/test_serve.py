@@ -6,7 +6,7 @@ import pytest
 from werkzeug.serving import make_server
 
 from demo.botapi import BotApi
-from harness.serving import eventually, family_of, free_port, is_running
+from harness.serving import costly_processes, eventually, family_of, free_port, is_running
 from service.cli import COMMANDS
 
 
@@ -24,6 +24,7 @@ def test_killing_it_leaves_no_orphan(installation, telegram):
     serve = installation.serve()
     family = family_of(serve)
     assert len(family) >= 4
+    family += costly_processes(serve)
     serve.kill()
     wait_until_gone(family)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from harness.serving import eventually, family_of, is_running
+from harness.serving import costly_processes, eventually, family_of, is_running
 
 WAYS = {
     "SIGTERM": lambda process: process.terminate(),
@@ -23,7 +23,7 @@ def stop(request):
 
 
 def assert_stops_cleanly(installation, process, stop):
-    family = family_of(process)
+    family = family_of(process) + costly_processes(process)
     stop(process)
     assert process.wait(30) == 0, installation.log
     assert not any(map(is_running, family))
@@ -54,7 +54,7 @@ def test_while_it_is_still_importing(installation, stop):
     assert_stops_cleanly(installation, serve, stop)
 
 
-@pytest.mark.parametrize("processes", [1, 4], ids=["the first role", "the web worker"])
+@pytest.mark.parametrize("processes", [1, 2, 4], ids=["migrating", "a role", "the web worker"])
 def test_while_a_process_is_starting(installation, telegram, processes):
     serve = installation.start()
     eventually(lambda: len(family_of(serve)) >= processes)

@@ -7,6 +7,7 @@ SUPERVISE = """
 import os
 from pathlib import Path
 from service.cli import processes
+from service.cli.nursery import Nursery
 from service.cli.startup import start_log
 from service.settings import SetupError
 
@@ -20,7 +21,7 @@ def sickly(settings):
 if __name__ == "__main__":
     processes.LONGEST_PAUSE, processes.SECONDS_TO_SETTLE = 1, SETTLE
     start_log()
-    processes.supervise({"sickly": sickly}, None)
+    processes.supervise(id, {"sickly": sickly}, None, Nursery())
 """
 
 
