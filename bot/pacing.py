@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from datetime import timedelta
 from typing import cast
@@ -18,11 +18,16 @@ from service.club.messaging import pace
 LONGEST_WAIT_TO_REPLY = 10
 
 
+def steady_clock() -> Callable[[], float]:
+    """The wall clock for one short wait, which a step of it must not make long."""
+    offset = time.time() - time.monotonic()
+    return lambda: offset + time.monotonic()
+
+
 @asynccontextmanager
 async def turn(context: BotContext, chat_id: int, broadcast: bool) -> AsyncIterator[None]:
     """Room for one message. A 429 inside it holds every replica back."""
-    while context.paced and (ask_again_at := await _take_turn(context, chat_id, broadcast)):
-        seconds = ask_again_at - time.time()
+    while context.paced and (seconds := await _take_turn(context, chat_id, broadcast)) is not None:
         if seconds > LONGEST_WAIT_TO_REPLY and not broadcast:
             raise RetryAfter(timedelta(seconds=seconds))
         await asyncio.sleep(seconds)
@@ -35,15 +40,17 @@ async def turn(context: BotContext, chat_id: int, broadcast: bool) -> AsyncItera
 
 
 async def _take_turn(context: BotContext, chat_id: int, broadcast: bool) -> float | None:
+    """None once it has come, or else the seconds after which to ask again."""
     throttle = cast(ThrottledRequest, context.bot.request)
     if not broadcast:
         throttle.expect_replies()
     # The broadcast waits with one message at a time, so a reply never finds more before it.
     async with context.broadcast_queue if broadcast else nullcontext():
-        offered = await context.do(pace.book, chat_id, broadcast)
+        clock = steady_clock()
+        offered = await context.do(pace.book, chat_id, broadcast, clock)
         if not offered.booked:
-            return offered.at
-        await asyncio.sleep(offered.at - time.time())
+            return offered.at - clock()
+        await asyncio.sleep(offered.at - clock())
         if broadcast:
             await throttle.leave_room_for_replies()
         return None

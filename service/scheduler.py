@@ -64,12 +64,16 @@ WITH_CHORES = (
 )
 
 
-def do_what_is_due(club: Club, stopping: Callable[[], bool] = lambda: False) -> None:
-    this_pass = clock_jumps.Pass(club)
+def do_what_is_due(
+    club: Club, stopping: Callable[[], bool] = lambda: False, after_a_break: bool = False
+) -> bool:
+    """Whether it began with a clock that could be trusted."""
+    this_pass = clock_jumps.Pass(club, after_a_break)
+    began_trusted = this_pass.trusted
 
     def generating(each: Iterable[T]) -> Iterator[T]:
         for one in each:
-            if stopping():
+            if stopping() or this_pass.went_back:
                 return
             yield one
             this_pass.beat()
@@ -84,6 +88,7 @@ def do_what_is_due(club: Club, stopping: Callable[[], bool] = lambda: False) -> 
     for level in generating(pool.levels_short(club)):
         with suppress(GenerationFailed):
             pool.stock(club, level)
+    return began_trusted
 
 
 def _chores(club: Club, today: date, stopping: Callable[[], bool]) -> Iterator[Chore]:
@@ -109,11 +114,12 @@ def _fill(club: Club, slots: Iterable[tuple[date, str]]) -> None:
 
 def run(club: Club, stop: threading.Event) -> None:
     """Tick until `stop` is set; the pass under way then ends at its next safe point."""
-    seconds = clock_jumps.TICK.total_seconds()
+    seconds, after_a_break = clock_jumps.TICK.total_seconds(), True
     while not stop.is_set():
         try:
-            do_what_is_due(club, stop.is_set)
+            after_a_break &= not do_what_is_due(club, stop.is_set, after_a_break)
         except OUTAGES as error:
+            after_a_break = True
             log.warning("The database is out of reach; the next pass tries again. %s", error)
         except Exception:
             log.exception("A pass failed; the next one tries again.")

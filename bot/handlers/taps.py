@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import time
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,6 +13,7 @@ from bot.chats import PrivateChat
 from bot.handlers import play, showing
 from bot.messages.clocks import before_leaving
 from bot.messages.hints import STEP
+from bot.pacing import steady_clock
 from bot.reply import Reply
 from service.club.core.errors import Conflict, Invalid, NotFound
 from service.club.messaging import inbox, pace
@@ -143,12 +143,13 @@ async def _redraw_unless_more_come(chat: PrivateChat, board: LiveBoard, reply: R
     """Telegram allows about one edit a second, so in a run of taps only the last is shown."""
     await live_board.keep(chat, board)
     chat.spinner.stop()
-    free_at = await chat.do(pace.free_at, chat.chat_id) if chat.paced else 0
+    clock = steady_clock()
+    free_at = await chat.do(pace.free_at, chat.chat_id, False, clock) if chat.paced else 0
     while not await _another_tap_waits(chat, board):
-        if time.time() >= free_at:
+        if clock() >= free_at:
             await live_board.edit(chat, board, reply)
             return
-        await asyncio.sleep(min(free_at - time.time(), SECONDS_BETWEEN_LOOKS))
+        await asyncio.sleep(min(free_at - clock(), SECONDS_BETWEEN_LOOKS))
 
 
 async def _another_tap_waits(chat: PrivateChat, board: LiveBoard) -> bool:

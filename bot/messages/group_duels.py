@@ -11,6 +11,7 @@ from service.text.phrases import Phrase, Text
 HOW_IT_WAS_LOST = {
     Ending.FORFEIT: Phrase("The rival forfeited."),
     Ending.OUT_OF_TIME: Phrase("The rival did not finish within the day."),
+    Ending.UNTIMED: UNDECIDED[Ending.UNTIMED],
 }
 NO_LONGER_OPEN = Phrase("This challenge is no longer open.")
 ANOTHER = Phrase("/duel makes a new challenge.")

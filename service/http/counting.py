@@ -31,17 +31,18 @@ class Counts:
         self._clock = clock
         self._lock = threading.Lock()
         self._open: dict[str, tuple[int, float]] = {}
-        self._sweep_at = 0.0
+        self._swept_at = 0.0
 
     def add(self, key: str, rate: Rate) -> int:
         """Count a request. The seconds that it has come too early, or 0 if it is allowed."""
-        now = self._clock().timestamp()
         with self._lock:
-            if now >= self._sweep_at:
+            now = self._clock().timestamp()
+            if abs(now - self._swept_at) >= SWEEP_SECONDS:
                 self._open = {name: held for name, held in self._open.items() if held[1] > now}
-                self._sweep_at = now + SWEEP_SECONDS
+                self._swept_at = now
             requests, ends_at = self._open.get(key, (0, now))
-            if ends_at <= now:
+            # One that opened in the future did so before the clock was put back.
+            if not now < ends_at <= now + rate.minutes * 60:
                 requests, ends_at = 0, now + rate.minutes * 60
             self._open[key] = requests + 1, ends_at
         return 0 if requests < rate.most else ceil(ends_at - now)
@@ -61,15 +62,15 @@ class SharedCounts(Counts):
             socket_timeout=TIMEOUT_SECONDS,
             socket_connect_timeout=TIMEOUT_SECONDS,
         )
-        self._alone_until = 0.0
+        self._failed_at = 0.0
 
     def add(self, key: str, rate: Rate) -> int:
-        if self._clock().timestamp() >= self._alone_until:
+        if abs(self._clock().timestamp() - self._failed_at) >= REST_SECONDS:
             try:
                 if self._redis.incr(key, rate.minutes * 60) <= rate.most:
                     return 0
                 return max(ceil(self._redis.get_expiry(key) - time.time()), 1)
             except self._redis.base_exceptions as error:
-                self._alone_until = self._clock().timestamp() + REST_SECONDS
+                self._failed_at = self._clock().timestamp()
                 log.warning("Redis cannot be used, so this process counts rates alone. %s", error)
         return super().add(key, rate)

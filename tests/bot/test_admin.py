@@ -6,6 +6,7 @@ from service.club.messaging import outbox
 from service.club.messaging.outbox import Letter, Topic
 from service.club.messaging.tables import DeliveryRow, Fate
 from service.club.players import players
+from service.club.upkeep import health
 
 
 def test_status_is_for_admins_and_leads_to_the_pages(club, admin, ada):
@@ -20,6 +21,12 @@ def test_status_is_for_admins_and_leads_to_the_pages(club, admin, ada):
     ):
         assert line in answer.text
     assert [button.url for button in answer.buttons] == ["https://puzzles.example/admin"]
+
+
+def test_status_tells_of_a_heartbeat_from_the_future(club, clock, admin):
+    clock.advance(hours=1), health.beat(club, "scheduler"), clock.advance(hours=-1)
+    text = admin.ask("/status").text
+    assert ("scheduler is at work" in text, "lies in the future" in text) == (False, True)
 
 
 def test_a_banned_player_can_neither_play_nor_hear_until_the_ban_is_lifted(club, ada, clock):

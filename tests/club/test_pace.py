@@ -35,5 +35,5 @@ def test_one_chat_stays_under_its_own_limit(club, chat_id, seconds, most):
 def test_a_429_in_the_broadcast_pauses_it_but_not_the_replies(club):
     pace.hold(club, 7, broadcast=True, until=1030)
     assert send_when_allowed(club, 8, 1000) == 1000
-    assert send_when_allowed(club, 9, 1000, broadcast=True) == 1030
+    assert pace.book(club, 9, True, lambda: 1000) == pace.Turn(1030, booked=False)
     assert send_when_allowed(club, 7, 1000) == pytest.approx(1030, abs=0.1)

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from service.club.admin.tables import AdminKeyRow
 from service.club.core import admin_log
+from service.club.core.clock_steps import Step
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
 from service.club.players.players import digest
@@ -72,6 +73,12 @@ def end_all_sessions(club: Club, admin: str) -> None:
     with club.database.write() as session:
         session.execute(delete(AdminKeyRow))
         admin_log.record(session, club.now(), admin, "sign-out", "every session and link")
+
+
+def follow_the_clock(session: Session, step: Step) -> None:
+    is_link = AdminKeyRow.is_link.is_(True)
+    step.move_deadline(session, AdminKeyRow.expires_at, LINK_LIFE, is_link)
+    step.move_deadline(session, AdminKeyRow.expires_at, SESSION_LIFE, ~is_link)
 
 
 def _new_key(session: Session, admin: str, expires_at: datetime, is_link: bool) -> str:

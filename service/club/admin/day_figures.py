@@ -45,6 +45,7 @@ def chores(club: Club) -> Iterator[Chore]:
     """A day is counted every few minutes while it is open, and once more when it has closed."""
     now, counted_at = club.now(), DayFiguresRow.counted_at
     outdated = (counted_at < DayRow.closes_at) & (counted_at <= now - RECOUNT_AFTER)
+    outdated |= counted_at > now + RECOUNT_AFTER  # The clock has been put back.
     due = (
         select(DayRow.day)
         .outerjoin(DayFiguresRow)

@@ -46,6 +46,10 @@ NO_HELP = Phrase(
     "For another puzzle, use the buttons under its grid."
 )
 
+UNTIMED = Phrase(
+    "The server's clock was put back during this solve, so its time is not known and has no rank."
+)
+
 OFF_THE_CLOCK = Rules(
     why_unranked=Phrase("Off the clock: this is not ranked, but it counts for your streak."),
     counts_for_streak=True,
@@ -140,6 +144,11 @@ def is_public(puzzle: PuzzleRow, now: datetime) -> bool:
 
 def rules_of(attempt: AttemptRow, now: datetime) -> Rules:
     """Those in force, or that were when it ended. One that outlasts its window is unranked."""
+    rules = _rules_of(attempt, now)
+    return replace(rules, why_unranked=UNTIMED) if attempt.untimed else rules
+
+
+def _rules_of(attempt: AttemptRow, now: datetime) -> Rules:
     puzzle = attempt.puzzle
     if attempt.mode in (Mode.DAILY, Mode.SPECIAL, Mode.PREVIEW):
         if not is_live(puzzle, attempt.finished_at or now):

@@ -4,6 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from service.club.calendar.tables import PuzzleRow
@@ -61,6 +62,7 @@ class AttemptRow(Table):
     off_clock: Mapped[bool] = mapped_column(default=False)
     paused_at: Mapped[datetime | None]
     paused_ms: Mapped[int] = mapped_column(default=0)
+    """Below 0 if a clock was put back, and its true time is not known: see `timing.py`."""
     countdown_minutes: Mapped[int | None]
     """The time that a player of practice has set themselves. Running out of it costs nothing."""
     wrong_answers: Mapped[int] = mapped_column(default=0)
@@ -78,8 +80,12 @@ class AttemptRow(Table):
 
     puzzle: Mapped[PuzzleRow] = relationship(lazy="joined", innerjoin=True)
 
+    @hybrid_property
+    def untimed(self) -> bool:
+        return self.paused_ms < 0
+
     def touch(self, now: datetime) -> None:
-        self.touched_at, self.seen = now, True
+        self.touched_at, self.seen = max(self.touched_at, now), True
 
 
 class HintRow(Table):

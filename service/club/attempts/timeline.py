@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from service.club.attempts.modes import RULES
 from service.club.attempts.tables import AttemptRow
-from service.club.attempts.timing import elapsed_ms
+from service.club.attempts.timing import elapsed_ms_at
 from service.puzzles.catalogue import REVIEWED_LEVELS
 
 MOST_ENTRIES = 500
@@ -32,7 +32,7 @@ def record(attempt: AttemptRow, progress: str, now: datetime) -> None:
         return
     pairs = enumerate(zip(attempt.progress, progress, strict=True))
     entries = ",".join([f"{cell}={digit}" for cell, (was, digit) in pairs if digit != was])
-    attempt.timeline = f"{attempt.timeline} {elapsed_ms(attempt, now)}:{entries}".lstrip()
+    attempt.timeline = f"{attempt.timeline} {elapsed_ms_at(attempt, now)}:{entries}".lstrip()
 
 
 def is_full(timeline: str) -> bool:

@@ -80,6 +80,19 @@ def settle(club: Club, championship_id: int) -> None:
                 _announce(session, row, now)
 
 
+def reopen(club: Club) -> None:
+    """Those that a clock which ran ahead has settled. Their standings then need a `rebuild`."""
+    now = club.now()
+    too_soon = select(ChampionshipRow).where(ChampionshipRow.settled, now < CLOSES_AT)
+    with club.database.write() as session:
+        for row in session.scalars(too_soon).all():
+            champions = lock_players(session, [each for each, _, _ in _crowned(session, row)])
+            session.execute(delete(ChampionRow).filter_by(championship_id=row.id))
+            badges.take_back(session, champions)
+            rewrite_posts(session, row.id, now)
+            row.settled, row.to_settle, row.verdicts = False, 1, row.verdicts + 1
+
+
 def is_the_latest(club: Club, championship_id: int, verdict: int) -> bool:
     """An announcement that has been overtaken on its way is not made."""
     latest = select(ChampionshipRow.verdicts).filter_by(id=championship_id)

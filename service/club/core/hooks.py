@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from sqlalchemy.orm import Session
 
+from service.club.core.clock_steps import Step
+
 if TYPE_CHECKING:
     from service.club.core.club import Club
 
@@ -28,6 +30,8 @@ class Contest(Protocol):
 class Hooks:
     contests: Mapping[str, Contest]
     """By the mode of their attempts."""
+    clock_put_back: Callable[[Session, Step], None]
+    """For stored moments that `upkeep/putting_back.py` cannot reach."""
     days_moved: Callable[[Session, datetime], None]
     """The coming days now begin and end at other times."""
     is_member: Callable[[Session, "Club", int], bool]

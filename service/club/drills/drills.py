@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from service.club.attempts import timing
 from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import contents_of
 from service.club.core.club import Club
@@ -94,7 +95,8 @@ def answer(club: Club, player_id: int, attempt_id: int, typed: str) -> Drill:
     with club.database.write() as session:
         now, (attempt, drill) = club.now(), _own_drill(session, player_id, attempt_id, lock=True)
         if attempt.state is State.OPEN:
-            drill.answer, attempt.finished_at = spelled, now
+            drill.answer = spelled
+            timing.stop(attempt, now)
             attempt.state = State.SOLVED if is_right else State.GIVEN_UP
             attempt.wrong_answers += not is_right
             attempt.touch(now)

@@ -129,6 +129,8 @@ def _mark(
     if player_id is None or (attempt and attempt.state is State.GIVEN_UP):
         return Ending.FORFEIT
     if attempt and (at := attempt.finished_at) and at < duel.closes_at:
+        if attempt.untimed:
+            return Ending.UNTIMED
         too_fast = timing.is_too_fast(club, attempt, at)
         return Ending.TOO_FAST if too_fast else timing.score_ms(attempt, at)
     return Ending.OUT_OF_TIME if time_is_up else None
@@ -141,9 +143,11 @@ def _decide(first: Mark, second: Mark) -> tuple[Ending | None, int | None]:
     match first, second:
         case int(one), int(other):
             return (Ending.DRAW, None) if one == other else (Ending.SLOWER, int(other < one))
-        case int() | None, Ending() as fault:
+        case int() | Ending.UNTIMED, int() | Ending.UNTIMED:
+            return Ending.UNTIMED, None
+        case int() | Ending.UNTIMED | None, Ending() as fault if fault is not Ending.UNTIMED:
             return fault, 0
-        case Ending() as fault, int() | None:
+        case Ending() as fault, int() | Ending.UNTIMED | None:
             return fault, 1
     return Ending.NO_WINNER, None
 

@@ -25,6 +25,7 @@ class Ending(StrEnum):
     TOO_FAST = "too_fast"
     DRAW = "draw"
     NO_WINNER = "no_winner"
+    UNTIMED = "untimed"
     LAPSED = "lapsed"
     CALLED_OFF = "called_off"
     DECLINED = "declined"

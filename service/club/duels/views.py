@@ -41,6 +41,9 @@ VERDICTS = {
 UNDECIDED = {
     Ending.DRAW: Phrase("A draw: your scores are the same."),
     Ending.NO_WINNER: Phrase("Nobody won: neither of you has a solve that counts."),
+    Ending.UNTIMED: Phrase(
+        "Nobody won: the server's clock was put back during a solve, so its time is not known."
+    ),
     Ending.LAPSED: Phrase("The challenge was not accepted within a day."),
     Ending.CALLED_OFF: Phrase("The challenge was called off."),
 }

@@ -25,6 +25,7 @@ FIRST_RETRY = timedelta(seconds=2)
 SLOWEST_RETRY = timedelta(minutes=10)
 TOO_LONG_A_WAIT = timedelta(minutes=15)
 KEPT_FOR = timedelta(days=14)
+EXPIRED = "expired"
 
 log = logging.getLogger(__name__)
 
@@ -192,7 +193,7 @@ def alerting(club: Club, today: date) -> Chore:
 
 def chores(club: Club) -> Iterator[Chore]:
     now = club.now()
-    give_up = update(DeliveryRow).values(fate=Fate.DROPPED, trouble="expired")
+    give_up = update(DeliveryRow).values(fate=Fate.DROPPED, trouble=EXPIRED)
     too_late = (DeliveryRow.fate == Fate.WAITING, DeliveryRow.expires_at <= now)
     yield sweep(give_up, DeliveryRow.id, *too_late, by=DeliveryRow.expires_at)
     for fate in (Fate.SENT, Fate.DROPPED):

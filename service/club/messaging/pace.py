@@ -1,7 +1,8 @@
 """Keep all replicas of the bot together inside Telegram's limits on sending.
 
 A lane allows one message each `interval`, and may run `burst` messages ahead of that. Times here
-are Unix times on the wall clock, which is the one that Telegram goes by.
+are Unix times on the wall clock, which is the one that Telegram goes by. When that clock is put
+back, the overall lane is further ahead than any queue could take it, and all lanes follow.
 """
 
 import time
@@ -19,6 +20,7 @@ from sqlalchemy import (
     delete,
     func,
     select,
+    update,
 )
 from sqlalchemy.orm import Session, aliased
 
@@ -46,6 +48,8 @@ class Allowance:
 IN_ALL = Allowance(1 / 28)
 TO_A_PERSON = Allowance(1.0, burst=4)
 TO_A_GROUP = Allowance(4.1, burst=5)
+# In seconds. A replica books fewer than 150 turns at a time, which is under six.
+LONGEST_QUEUE = 30
 
 
 @dataclass(frozen=True)
@@ -98,7 +102,7 @@ _SPEND_IN_A_CHAT = Prepared(
     ),
     is_guard=True,
 )
-_SPENT = Prepared(select(_spent_until(_LANE), _spent_until(BROADCAST)))
+_SPENT = Prepared(select(_spent_until(_LANE), _spent_until(BROADCAST), _spent_until(OVERALL)))
 
 
 def book(club: Club, chat_id: int, broadcast: bool, clock: Callable[[], float] = time.time) -> Turn:
@@ -112,14 +116,32 @@ def book(club: Club, chat_id: int, broadcast: bool, clock: Callable[[], float] =
     try:
         [[(spent_until,)], _] = club.database.commit(both)
     except Outdated:
-        return Turn(free_at(club, chat_id, broadcast), booked=False)
+        return Turn(free_at(club, chat_id, broadcast, clock), booked=False)
+    if _followed_back(club, spent_until, clock):
+        return Turn(now, booked=True)
     return Turn(max(now, spent_until - IN_ALL.interval * (1 if broadcast else 2)), booked=True)
 
 
-def free_at(club: Club, chat_id: int, broadcast: bool = False) -> float:
+def free_at(
+    club: Club, chat_id: int, broadcast: bool = False, clock: Callable[[], float] = time.time
+) -> float:
     """When the chat can next be sent to, which may be long past. It books nothing."""
-    [(spent_until, paused_until)] = club.database.fetch(_SPENT, chat=str(chat_id))
+    [(spent_until, paused_until, overall)] = club.database.fetch(_SPENT, chat=str(chat_id))
+    if _followed_back(club, overall, clock):
+        return free_at(club, chat_id, broadcast, clock)
     return float(max(spent_until - _allowance(chat_id).credit, paused_until if broadcast else 0))
+
+
+def _followed_back(club: Club, overall: float, clock: Callable[[], float]) -> bool:
+    """Whether the clock had been put back. A hold after a 429 keeps its length."""
+    if overall <= clock() + LONGEST_QUEUE:
+        return False
+    with club.database.write() as session:
+        [lane] = _lanes(session, OVERALL)
+        if (ahead := lane.spent_until - clock()) > LONGEST_QUEUE:
+            earlier = update(PaceRow).values(spent_until=PaceRow.spent_until - ahead)
+            session.connection().execute(earlier)
+    return True
 
 
 def hold(club: Club, chat_id: int, broadcast: bool, until: float) -> None:

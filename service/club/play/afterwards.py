@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from statistics import median
 
+from service.club.attempts.modes import UNTIMED
 from service.club.calendar.puzzles import Listed
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
@@ -88,7 +89,7 @@ def share_line(attempt: Attempt, club_name: str) -> Text | None:
 def own_times(club: Club, player_id: int, attempt: Attempt) -> OwnTimes | None:
     """This reads all of the player's results at the level, which are no measure for a special."""
     puzzle, result = attempt.puzzle, attempt.result
-    if result is None or result.standing.warning or puzzle.special:
+    if result is None or result.standing.warning or result.remark is UNTIMED or puzzle.special:
         return None
     with club.database.read() as session:
         rows = ranked_scores(session, player_id, PuzzleRow.level == puzzle.level.name)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from service.club.attempts import timeline
+from service.club.attempts import timeline, timing
 from service.club.attempts.modes import RULES
 from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import contents_of
@@ -123,10 +123,10 @@ def _take_turn(
     play: Callable[[AttemptRow, datetime], Judgement | None],
 ) -> Outcome:
     """`play` returns None for an answer that has been taken already."""
-    # What counts is when it was sent: a busy server must not cost the player time.
-    now = min(club.now(), origin.sent_at) if origin else club.now()
+    arrived_at = club.now()
     while True:
         attempt, so_far = _to_fill_in(club, player_id, attempt_id)
+        now = _when_sent(attempt, origin, arrived_at)
         before = Sheet(attempt.progress, attempt.notes)
         delivered_again = origin is not None and origin.request == attempt.last_request
         if delivered_again or (judgement := play(attempt, now)) is None:
@@ -144,9 +144,18 @@ def _take_turn(
         attempt.last_request = origin.request if origin else attempt.last_request
         attempt.touch(now)
         if judgement.verdict is Verdict.SOLVED:
-            attempt.state, attempt.finished_at = State.SOLVED, now
+            attempt.state = State.SOLVED
+            timing.stop(attempt, club.now(), at=now)
         with suppress(Outdated):
             return Outcome(judgement, saving.store(club, attempt, so_far, now), before)
+
+
+def _when_sent(attempt: AttemptRow, origin: ChatOrigin | None, now: datetime) -> datetime:
+    """That is what counts: a busy server must not cost the player time.
+
+    Nobody answers before the start. If Telegram says so, the server's clock is ahead of its own.
+    """
+    return min(now, origin.sent_at) if origin and origin.sent_at > attempt.started_at else now
 
 
 def _judge_in_turn(

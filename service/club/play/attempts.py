@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from service.club.attempts import timing
 from service.club.attempts.modes import (
     NO_HELP,
     Mode,
@@ -175,5 +176,6 @@ def give_up(club: Club, player_id: int, attempt_id: int) -> Attempt:
         if attempt.state is not State.GIVEN_UP:
             require_open(attempt, now)
             attempt.touch(now)
-            attempt.state, attempt.finished_at = State.GIVEN_UP, now
+            attempt.state = State.GIVEN_UP
+            timing.stop(attempt, now)
         return view(session, attempt, now)

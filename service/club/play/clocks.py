@@ -5,6 +5,7 @@ from datetime import datetime
 from service.club.attempts.modes import Rules, rules_of
 from service.club.attempts.scoring import milliseconds
 from service.club.attempts.tables import AttemptRow
+from service.club.attempts.timing import steady
 from service.club.core.club import Club
 from service.club.core.errors import Conflict
 from service.club.play.access import own_attempt, require_open
@@ -29,9 +30,9 @@ def set_paused(club: Club, player_id: int, attempt_id: int, paused: bool) -> Att
         if paused and not rules.pauses:
             raise Conflict(Phrase("A ranked attempt cannot pause. Take it off the clock first."))
         if paused:
-            attempt.paused_at = attempt.paused_at or now
+            attempt.paused_at = attempt.paused_at or steady(attempt, now)
         elif attempt.paused_at:
-            attempt.paused_ms += milliseconds(now - attempt.paused_at)
+            attempt.paused_ms += max(0, milliseconds(now - attempt.paused_at))
             attempt.paused_at = None
         attempt.touch(now)
         return view(session, attempt, now)

@@ -31,6 +31,7 @@ ANSWERS_CHANGE = (
     "last_request",
     "last_message",
     "progress_before",
+    "paused_ms",
     "touched_at",
     "finished_at",
 )

@@ -49,9 +49,13 @@ def grids_of(session: Session, run: AttackRunRow) -> Sequence[AttemptRow]:
 
 
 def solve_times(run: AttackRunRow, grids: Sequence[AttemptRow]) -> list[int]:
-    """From the run's start. The clocks of two servers may differ by a little."""
-    ends = filter(None, (grid.finished_at for grid in grids))
-    return [max(0, milliseconds(at - run.started_at)) for at in ends]
+    """From the run's start. They never fall, whatever the server's clock has done."""
+    times = [0]
+    for grid in grids:
+        if at := grid.finished_at:
+            at_least = times[-1] + timing.elapsed_ms(grid, at)
+            times.append(max(at_least, milliseconds(at - run.started_at)))
+    return times[1:]
 
 
 def next_grid(club: Club) -> Puzzle:
@@ -86,7 +90,8 @@ def finishing(club: Club, contest_id: int, attempt_id: int) -> Iterator[Session]
     with club.database.write() as session:
         yield session
         now, run = club.now(), session.get_one(AttackRunRow, contest_id)
-        run.too_fast |= timing.is_too_fast(club, session.get_one(AttemptRow, attempt_id), now)
+        grid = session.get_one(AttemptRow, attempt_id)
+        run.too_fast |= grid.untimed or timing.is_too_fast(club, grid, now)
         if run.closed or now >= run.ends_at or len(grids_of(session, run)) >= MOST_GRIDS:
             settle(session, run, now)
         else:

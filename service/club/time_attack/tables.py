@@ -23,6 +23,7 @@ class AttackRunRow(Table):
     closed: Mapped[bool] = mapped_column(default=False)
     """Whether it has been settled."""
     too_fast: Mapped[bool] = mapped_column(default=False)
+    """One of its grids was, or has no known time."""
     void: Mapped[bool] = mapped_column(default=False)
     """An admin has struck out its player's best since it closed, so it can set none."""
     new_record: Mapped[bool] = mapped_column(default=False)

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy.orm import Session
 
+from service.club.attempts.modes import UNTIMED
 from service.club.attempts.scoring import milliseconds
 from service.club.play import views
 from service.club.play.views import Attempt
@@ -47,6 +48,7 @@ def view(session: Session, run: AttackRunRow, now: datetime) -> Run:
     solved, time_ms = len(times), max(times, default=0)
     coming = attack_bests.merit_of(solved, time_ms) * (over and not run.closed and not run.too_fast)
     in_hand = next((grid for grid in grids if not (over or grid.finished_at)), None)
+    why_unranked = UNTIMED if any(grid.untimed for grid in grids) else TOO_FAST
     return Run(
         id=run.id,
         over=over,
@@ -58,5 +60,5 @@ def view(session: Session, run: AttackRunRow, now: datetime) -> Run:
         new_record=run.new_record
         or attack_bests.is_a_record(session, run.player_id, coming, run.ends_at),
         best=attack_bests.best_of(session, run.player_id, coming),
-        remark=TOO_FAST if run.too_fast else None,
+        remark=why_unranked if run.too_fast else None,
     )
