@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -11,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NoReturn
 from unittest.mock import patch
 
 import click
@@ -46,8 +48,7 @@ class Sandbox:
         (folder / ".env").write_text("".join(lines))
         self.settings = Settings(_env_file=folder / ".env")
 
-    def serve(self) -> None:
-        """Return once the site answers and the bot is listening."""
+    def start(self) -> None:
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
                 [sys.executable, "-m", "service.cli", "serve"],
@@ -57,6 +58,10 @@ class Sandbox:
                 stderr=log,
                 start_new_session=True,
             )
+
+    def wait_until_ready(self) -> None:
+        """Until the site answers and the bot is listening."""
+        assert self._process, "it is started first"
         deadline = time.monotonic() + SECONDS_TO_START
         while not self._is_ready():
             if self._process.poll() is not None or time.monotonic() > deadline:
@@ -80,6 +85,15 @@ class Sandbox:
             with suppress(ProcessLookupError):
                 os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
+
+    def abandon(self) -> NoReturn:
+        """End this process from a signal's handler, whatever it was doing: it takes no lock."""
+        if self._process:
+            with suppress(ProcessLookupError, ChildProcessError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+                os.waitpid(self._process.pid, 0)
+        shutil.rmtree(self._folder, ignore_errors=True)
+        os._exit(0)
 
     def _is_ready(self) -> bool:
         if any(call.method == "getUpdates" for call in self._telegram.calls):

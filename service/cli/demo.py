@@ -1,14 +1,16 @@
 """`puzzleday demo`: a throwaway club, with its bot in the terminal."""
 
-from contextlib import closing
+import signal
+from contextlib import ExitStack, closing
 
 import click
 
-from demo.conversation import converse, until_stopped
+from demo.conversation import STOP_SIGNALS, converse, until_stopped
 from demo.samples import play_sample_week
 from demo.sandbox import open_sandbox
 from demo.terminal import Terminal
 from service.cli.startup import open_club, prepare_database
+from service.cli.stop_signals import stop_signals_held
 
 
 @click.command()
@@ -17,7 +19,12 @@ from service.cli.startup import open_club, prepare_database
 def demo(samples: bool, language: str) -> None:
     """Try a throwaway club, and chat with its bot in this terminal."""
     terminal = Terminal()
-    with open_sandbox(language) as sandbox, until_stopped():
+    with ExitStack() as stack:
+        with stop_signals_held():
+            sandbox = stack.enter_context(open_sandbox(language))
+            # An exception would surface in an import or a query, and be reported from there.
+            for number in STOP_SIGNALS:
+                signal.signal(number, lambda *_: sandbox.abandon())
         if samples:
             terminal.show("Playing a week of sample games ...")
             prepare_database(sandbox.settings, migrate=True)
@@ -25,5 +32,8 @@ def demo(samples: bool, language: str) -> None:
             with closing(club.database):
                 play_sample_week(club)
         terminal.show("Starting puzzleday ...")
-        sandbox.serve()
-        converse(sandbox, terminal)
+        with stop_signals_held():
+            sandbox.start()
+        sandbox.wait_until_ready()
+        with until_stopped():
+            converse(sandbox, terminal)

@@ -77,7 +77,7 @@ def test_a_busy_port_is_one_line(installation):
     [
         ("serve", {"timezone": "Atlantis"}, "PUZZLEDAY_TIMEZONE is wrong"),
         ("serve", {"data_dir": ".env/data"}, "cannot be made"),
-        ("migrate", {"database_url": "sqlite:///.env"}, "not a database"),
+        ("migrate", {"database_url": "sqlite:///.env"}, "is damaged"),
         ("serve", {"data_dir": "~no-such-user"}, "no such home"),
         ("serve", {"database_url": "postgres://127.0.0.1/x?port=abc"}, "port"),
         ("web", {}, "Run `puzzleday migrate`"),
