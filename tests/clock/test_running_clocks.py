@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from harness.club import Member, at_once, solution, with_digit
+from service.app import create_app
 from service.club.attempts import timeline
 from service.club.attempts.modes import UNTIMED
 from service.club.attempts.tables import AttemptRow
@@ -16,6 +17,7 @@ from service.club.progress.standing import Standing
 from service.club.time_attack import attack_bests, time_attack
 from service.scheduler import do_what_is_due
 from tests.support import attacking, drilling, duelling
+from tests.support.administering import Browser
 from tests.support.modes import MODES
 
 
@@ -66,6 +68,20 @@ def test_a_day_ahead_and_back(club, ada, bo, machine):
     fill_a_cell(ada, before), machine.wait(seconds=60), machine.step(days=-1)
     assert (ada.finish(before).elapsed_ms, bo.finish(meanwhile).elapsed_ms) == (80_000, 70_000)
     assert (ada.profile.streak.current, ada.start("mini").result.rank) == (1, 1)
+
+
+def test_tomorrows_puzzle_stays_open_only_to_whoever_began_it(club, settings, ada, bo, machine):
+    machine.step(days=1)
+    attempt = ada.start("mini")
+    machine.wait(seconds=60), machine.step(days=-1)
+    app, page = create_app(club, settings), f"/play/{attempt.puzzle.id}"
+
+    def answers_to(*members):
+        return [Browser(app, member.token).get(page).status_code for member in members]
+
+    assert answers_to(ada, bo) == [200, 404]
+    ada.finish(attempt)
+    assert answers_to(ada, bo) == [200, 404]
 
 
 def test_ahead_for_one_pass(club, clock, ada, machine):

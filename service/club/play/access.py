@@ -29,7 +29,9 @@ def opened_puzzle(
     if is_withdrawn(row) and session.scalar(attempts_at(player_id, puzzle_id)) is None:
         raise NotFound(WITHDRAWN)
     if window := window_of(row):
-        is_open = window.opens_at <= club.now()
+        # A clock that ran ahead may have let this player begin it early.
+        has_opened = window.opens_at <= club.now()
+        is_open = has_opened or session.scalar(attempts_at(player_id, puzzle_id)) is not None
     elif row.purpose is Purpose.PRACTICE:
         is_open = session.get(PoolRow, row.id) is None
     else:
