@@ -12,6 +12,9 @@ from service.text.phrases import Phrase, Text, say
 # What Telegram may take for a mention, a command, a tag, an address or a telephone number.
 LINKABLE = re.compile(r"[@/#$]|[.:]\w|\d[\d ()-]{5,}\d")
 
+KEYCAP = "\ufe0f\u20e3"
+"""After a digit, it makes an emoji of it."""
+
 
 class Markup(Text):
     """A text that says itself as HTML."""
@@ -117,3 +120,8 @@ def lines(*parts: object) -> Markup:
 
 def paragraphs(*parts: object) -> Markup:
     return Joined("\n\n", *parts)
+
+
+def isolated(name: str | Text) -> Markup:
+    """So that a right-to-left name does not turn its row around."""
+    return Joined("", "\u2068", Plain(name), "\u2069")

@@ -6,6 +6,7 @@ A jigsaw is reached by the same nine squares, since a region's cells would lose 
 from collections.abc import Collection
 
 from bot.boards.board import AUTO_OFF, AUTO_ON, NOTES, key
+from bot.markup import KEYCAP
 from bot.reply import Button, in_rows
 from service.club.play.live_boards import LiveBoard
 from service.club.play.views import Attempt
@@ -15,7 +16,6 @@ from service.puzzles.sudoku.shape import Shape, Unit
 from service.text.phrases import Phrase
 
 WIDEST_KEYBOARD = 8
-KEYCAP = "\ufe0f\u20e3"
 RAISED, LOWERED = (str.maketrans("123456789", small) for small in ("¹²³⁴⁵⁶⁷⁸⁹", "₁₂₃₄₅₆₇₈₉"))
 # The first letter of a key's name. A place is counted within whichever box is selected when the
 # tap arrives, so a quick thumb need not wait for the buttons to change.

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.markup import Html, Plain, bold, dotted, lines, paragraphs, words
-from bot.messages.leaderboards import isolated
+from bot.markup import Html, Plain, bold, dotted, isolated, lines, paragraphs, words
 from bot.reply import Button, Reply, action
 from service.club.announcements.announcements import Announcement, Stage, sender
 from service.club.announcements.wording import LONGEST_ANNOUNCEMENT

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.markup import Joined, Markup, Plain, Tag, bold, dotted, lines, paragraphs, words
+from bot.markup import Joined, Markup, Plain, Tag, bold, dotted, isolated, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.messages.leaderboards import MEDALS, isolated, with_own
+from bot.messages.leaderboards import ranked_row, with_own
 from bot.reply import Button, Picture, Reply, action, in_rows
 from service.club.championships.description import Champion, Championship, division_title
 from service.club.championships.standings import PlayedDay, Prospects, Standings
@@ -111,10 +111,7 @@ def _standings(board: Standings) -> Markup:
 
 
 def _row(total: Total) -> Markup:
-    place = MEDALS.get(total.rank or 0, f"{total.rank}.")
-    days = Plural("{count} day", "{count} days", total.days)
-    row = dotted(words(place, isolated(total.name)), total.value, days)
-    return bold(row) if total.is_me else row
+    return ranked_row(total, total.value, Plural("{count} day", "{count} days", total.days))
 
 
 def _champions(found: Championship, most: int = MOST_CHAMPIONS) -> Markup | None:

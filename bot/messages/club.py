@@ -1,7 +1,6 @@
 """The club's name and welcome, on a card and for its admins."""
 
-from bot.markup import Html, lines, paragraphs
-from bot.messages.leaderboards import isolated
+from bot.markup import Html, isolated, lines, paragraphs
 from bot.messages.masthead import welcome_of
 from bot.reply import Button, Reply, action
 from service.club.announcements.wording import LONGEST_NAME, LONGEST_WELCOME

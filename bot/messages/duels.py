@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.markup import Markup, Plain, bold, dotted, lines, paragraphs, words
+from bot.markup import Markup, Plain, bold, dotted, isolated, lines, paragraphs, words
 from bot.messages import level_menus
 from bot.messages.days import title
 from bot.messages.finish import earned
-from bot.messages.leaderboards import isolated
 from bot.messages.level_menus import BACK, TO_VARIANTS, USUAL, VARIANTS
 from bot.reply import Button, Reply, action
 from service.club.duels.challenges import Invitation

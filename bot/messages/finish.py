@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.finish_card import draw_card
-from bot.markup import Markup, Plain, bold, dotted, lines, paragraphs, words
+from bot.markup import Markup, Plain, bold, dotted, isolated, lines, paragraphs, words
 from bot.messages.days import emblem, replacement_button, slot_label, title, today_button
-from bot.messages.leaderboards import isolated
 from bot.messages.practice import practice_button
 from bot.messages.reviews import review_buttons
 from bot.messages.specials import back_button, boards_button

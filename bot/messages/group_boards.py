@@ -6,7 +6,7 @@ from datetime import date
 from typing import TypeVar
 
 from bot.markup import bold, paragraphs
-from bot.messages.leaderboards import board_rows, fitted, period_rows
+from bot.messages.leaderboards import board_rows, fitted, in_even_rows, period_rows
 from bot.reply import Button, Reply, action, in_rows
 from service.club.progress.period_boards import TITLES, Period, PeriodBoard
 from service.club.progress.puzzle_boards import PuzzleBoard
@@ -93,8 +93,7 @@ def _other_boards(
     periods = [
         action(title, period_view(each, today)) for each, title in TITLES.items() if each is not but
     ]
-    buttons = [first, *periods] if first else periods
-    return in_rows(buttons, 4 if len(buttons) == 4 else 3)
+    return in_even_rows([first, *periods] if first else periods)
 
 
 def _within(page: int, total: int) -> int:

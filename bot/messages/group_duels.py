@@ -1,8 +1,7 @@
 """A duel as a group sees it: the open challenge, the race, and the result."""
 
-from bot.markup import bold, dotted, lines, paragraphs, words
+from bot.markup import bold, dotted, isolated, lines, paragraphs, words
 from bot.messages.duels import side_row
-from bot.messages.leaderboards import isolated
 from bot.reply import Button, Reply
 from service.club.duels.open_challenges import Watched
 from service.club.duels.views import UNDECIDED, Ending

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot import morning_picture
-from bot.markup import Caption, Html, Plain, Tag, dotted, lines, paragraphs, words
+from bot.markup import Caption, Html, Plain, Tag, dotted, isolated, lines, paragraphs, words
 from bot.messages.card_levels import ALL_LEVELS
 from bot.messages.days import card_heading, chosen_slots, excused_note, lengths, subscribe_button
 from bot.messages.group_boards import day_button
-from bot.messages.leaderboards import isolated
 from bot.messages.masthead import masthead
 from bot.reply import Button, Picture, Reply, action, in_rows
 from service.club.calendar.days import ONE_DAY

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.markup import Joined, Markup, Plain, bold, dotted, lines, paragraphs, words
+from bot.markup import Joined, Markup, bold, dotted, isolated, lines, paragraphs, words
 from bot.messages.days import today_button
 from bot.reply import Button, Reply, action, in_rows
 from service.club.boards.board import NOBODY_YET
 from service.club.play.lineups import not_offered
 from service.club.progress.board_list import Entry, Place
+from service.club.progress.marks import Total
 from service.club.progress.period_boards import Period, PeriodBoard
 from service.club.progress.puzzle_boards import DayBoards, PuzzleBoard
 from service.club.progress.rating_board import Rated
@@ -73,7 +74,7 @@ def period_rows(found: PeriodBoard) -> Markup:
     span = found.span and Joined(
         " – ", LocalDate(found.span.first, "MMMd"), LocalDate(found.span.last, "yMMMd")
     )
-    rows = [_row(place, value(place)) for place in with_own(found.entries, found.me)]
+    rows = [ranked_row(place, value(place)) for place in with_own(found.entries, found.me)]
     heading = dotted(bold(words("🏆", found.period.label)), span)
     if found.period is Period.RATING:
         return paragraphs(lines(heading, ABOUT_RATINGS), lines(*rows) if rows else NO_RATINGS)
@@ -86,7 +87,11 @@ def rating(of: Rated | Rating) -> Text | str:
 
 
 def _period_buttons(offered: Iterable[Period]) -> list[list[Button]]:
-    buttons = [action(period.label, "top", period) for period in offered]
+    return in_even_rows([action(period.label, "top", period) for period in offered])
+
+
+def in_even_rows(buttons: Sequence[Button]) -> list[list[Button]]:
+    """Three in a row, unless that would leave a fourth by itself."""
     return in_rows(buttons, 4 if len(buttons) == 4 else 3)
 
 
@@ -97,7 +102,7 @@ def board_rows(board: PuzzleBoard) -> Markup:
         Plural("{count} solver", "{count} solvers", board.total),
     )
     entries = with_own(board.entries, board.me)
-    return lines(heading, *(_row(entry, entry.result.in_words) for entry in entries))
+    return lines(heading, *(ranked_row(entry, entry.result.in_words) for entry in entries))
 
 
 def with_own(entries: tuple[Row, ...], own: Row | None) -> tuple[Row, ...]:
@@ -105,12 +110,7 @@ def with_own(entries: tuple[Row, ...], own: Row | None) -> tuple[Row, ...]:
     return entries if own is None or own in entries else (*entries, own)
 
 
-def _row(entry: Entry | Place | Rated, value: Text | str) -> Markup:
+def ranked_row(entry: Entry | Place | Rated | Total, *values: Text | str) -> Markup:
     place = "–" if entry.rank is None else MEDALS.get(entry.rank, f"{entry.rank}.")
-    row = dotted(words(place, isolated(entry.name)), value)
+    row = dotted(words(place, isolated(entry.name)), *values)
     return bold(row) if entry.is_me else row
-
-
-def isolated(name: str | Text) -> Markup:
-    """So that a right-to-left name does not turn its row around."""
-    return Joined("", "\u2068", Plain(name), "\u2069")

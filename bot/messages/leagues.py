@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.markup import Html, Plain, bold, dotted, lines, paragraphs, words
+from bot.markup import Html, Plain, bold, dotted, isolated, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.messages.leaderboards import day_rows, isolated, period_rows
+from bot.messages.leaderboards import day_rows, period_rows
 from bot.reply import Button, Reply, action, in_rows
 from service.club.leagues.league_members import Invitation, Member
 from service.club.leagues.leagues import League, telegram_url

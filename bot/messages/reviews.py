@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.markup import Caption, Excerpt, Markup, Tag, bold, dotted, lines, paragraphs, words
+from bot.markup import KEYCAP, Caption, Excerpt, Markup, Tag, bold, dotted, lines, paragraphs, words
 from bot.messages.days import title, today_button
 from bot.messages.drills import drill_button
 from bot.messages.walkthroughs import key_of
@@ -18,7 +18,6 @@ from service.text.phrases import Phrase, Text
 LONGEST_IN_BRIEF = 300
 CRUX, CLUB = 0, 9
 """The numbers of those pages. A stall's is its own, from 1."""
-KEYCAP = "\ufe0f\u20e3"
 
 
 def review_buttons(attempt: Attempt) -> list[Button]:

@@ -1,8 +1,7 @@
 """The story of a group's day, and the choice of how much of it to tell."""
 
-from bot.markup import bold, dotted, lines, paragraphs, words
+from bot.markup import bold, dotted, isolated, lines, paragraphs, words
 from bot.messages.group_boards import day_button
-from bot.messages.leaderboards import isolated
 from bot.reply import Reply, action
 from service.club.attempts.scoring import clock_face
 from service.club.leagues.group_setup import Story

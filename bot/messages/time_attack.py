@@ -1,9 +1,9 @@
 """Time attack: the invitation, the grid in hand, and the score."""
 
 from bot.boards import board_of
-from bot.markup import Markup, bold, dotted, lines, paragraphs, words
+from bot.markup import Markup, bold, dotted, isolated, lines, paragraphs, words
 from bot.messages.days import today_button
-from bot.messages.leaderboards import isolated, with_own
+from bot.messages.leaderboards import with_own
 from bot.reply import Reply, action
 from service.club.attempts.scoring import clock_face
 from service.club.boards.board import Page
