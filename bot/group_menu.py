@@ -16,7 +16,7 @@ from bot.messages.admission import to_an_unapproved_group
 from bot.posting import Instead
 from bot.reply import Reply
 from service.club.core.errors import ClubError, KeptOut
-from service.club.leagues import group_setup, groups, sightings
+from service.club.leagues import group_setup, groups, sightings, supergroups
 from service.club.leagues.groups import Group
 from service.club.membership.admission import may_hear
 from service.text.phrases import Phrase
@@ -89,9 +89,9 @@ async def _settle_in(chat: AnyChat, change: ChatMemberUpdated) -> None:
 
 async def _note(chat: AnyChat, message: Message) -> None:
     if message.migrate_to_chat_id:
-        await chat.do(groups.move, chat.chat_id, message.migrate_to_chat_id)
+        await chat.do(supergroups.move, chat.chat_id, message.migrate_to_chat_id)
     elif message.migrate_from_chat_id:
-        await chat.do(groups.move, message.migrate_from_chat_id, chat.chat_id)
+        await chat.do(supergroups.move, message.migrate_from_chat_id, chat.chat_id)
     elif message.left_chat_member:
         await chat.do(groups.leave, chat.chat_id, message.left_chat_member.id)
     else:

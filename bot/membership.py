@@ -11,7 +11,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 from bot.context import BotContext
 from bot.retries import with_retries
 from service.club.core.errors import NotFound
-from service.club.leagues import group_setup, groups, sightings
+from service.club.leagues import group_setup, groups, sightings, supergroups
 from service.club.leagues.groups import Group
 from service.club.leagues.sightings import Candidate
 from service.club.membership import approvals
@@ -34,7 +34,7 @@ async def _ask(context: BotContext, group: Group, user_id: int) -> ChatMember | 
     try:
         return await with_retries(lambda: context.bot.get_chat_member(group.chat_id, user_id))
     except ChatMigrated as upgrade:
-        await context.do(groups.move, group.chat_id, upgrade.new_chat_id)
+        await context.do(supergroups.move, group.chat_id, upgrade.new_chat_id)
         return await _ask(context, replace(group, chat_id=upgrade.new_chat_id), user_id)
     except BadRequest:
         return None

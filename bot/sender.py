@@ -25,7 +25,7 @@ from bot.posting import Errand
 from bot.retries import error_mentions, is_temporary, stated_wait
 from service.club.core.club import Club
 from service.club.core.errors import OUTAGES
-from service.club.leagues import groups
+from service.club.leagues import supergroups
 from service.club.membership import addresses, admission
 from service.club.membership.addresses import Address
 from service.club.messaging import card_levels, chats, outbox, subscriptions
@@ -85,7 +85,7 @@ async def _learn_from(error: TelegramError, context: BotContext, delivery: Deliv
 async def heed(refusal: TelegramError, context: BotContext, chat_id: int) -> bool:
     """Take in what it says of the chat. Returns whether a message worded afresh may pass."""
     if isinstance(refusal, ChatMigrated):
-        await context.do(groups.move, chat_id, refusal.new_chat_id)
+        await context.do(supergroups.move, chat_id, refusal.new_chat_id)
     elif error_mentions(refusal, "thread not found"):
         await context.do(chats.leave_thread, chat_id)
     elif isinstance(refusal, Forbidden | BadRequest):

@@ -12,7 +12,7 @@ from harness.club import Member, count, open_today
 from harness.serving import eventually
 from harness.telegram import faults
 from harness.telegram.rig import rigged
-from service.club.leagues import groups
+from service.club.leagues import groups, supergroups
 from service.club.leagues.tables import LeagueRow, MemberRow
 from service.club.membership.addresses import address
 from service.club.messaging import inbox, subscriptions, timetable
@@ -133,9 +133,9 @@ class TestAnUpgradeOutOfTurn:
         return group
 
     def test_a_late_command_from_the_old_chat(self, club, group):
-        groups.move(club, OLD_CHAT, NEW_CHAT)
+        supergroups.move(club, OLD_CHAT, NEW_CHAT)
         groups.register(club, OLD_CHAT, "Club", "en")
-        groups.move(club, OLD_CHAT, NEW_CHAT)
+        supergroups.move(club, OLD_CHAT, NEW_CHAT)
         assert subscriptions.chat(club, NEW_CHAT).subscription.local_time == time(12)
         assert (address(club, NEW_CHAT).group_id, count(club, LeagueRow)) == (group.id, 1)
 
@@ -144,7 +144,7 @@ class TestAnUpgradeOutOfTurn:
         subscriptions.subscribe(club, NEW_CHAT, time(13), None)
         clock.advance(hours=1)
         timetable.queue_due(club)
-        groups.move(club, OLD_CHAT, NEW_CHAT)
+        supergroups.move(club, OLD_CHAT, NEW_CHAT)
         assert subscriptions.chat(club, NEW_CHAT).subscription.local_time == time(13)
         assert address(club, NEW_CHAT).group_id == group.id
         assert (count(club, MemberRow), count(club, DeliveryRow)) == (2, 1)

@@ -12,7 +12,7 @@ from service.club.announcements import announcements, delivery
 from service.club.announcements.announcements import Stage
 from service.club.announcements.tables import AnnouncementRow
 from service.club.core.errors import Conflict, Invalid, NotFound
-from service.club.leagues import groups
+from service.club.leagues import groups, supergroups
 from service.club.membership import approvals
 from service.club.messaging import outbox, subscriptions, timetable
 from service.club.messaging.tables import DeliveryRow, Topic
@@ -80,7 +80,7 @@ def test_a_members_only_club_tells_no_outsider(club):
 def test_one_group_needs_no_subscription_and_follows_an_upgrade(club):
     subscriber(club, 1)
     draft = announcements.draft(club, "Hello", group(club, -1, subscribed=False).id)
-    groups.move(club, -1, -1001)
+    supergroups.move(club, -1, -1001)
     assert announcements.send(club, draft.id, "root").group_title == "Class 4"
     assert queued(club) == [-1001]
 

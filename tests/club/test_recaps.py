@@ -3,7 +3,7 @@ from datetime import date, time
 import pytest
 
 from harness.club import next_day
-from service.club.leagues import groups, recaps
+from service.club.leagues import groups, recaps, supergroups
 from service.club.messaging import outbox, subscriptions, timetable
 from service.club.messaging.outbox import Topic
 
@@ -50,7 +50,7 @@ def test_unsubscribing_stops_it_too(club):
 def test_it_follows_a_group_that_is_upgraded(club):
     groups.register(club, -1, "Class", "en")
     subscriptions.ask_for_recaps(club, -2)
-    groups.move(club, -1, -2)
+    supergroups.move(club, -1, -2)
     assert sent_at(club, "2027-01-18 12:00") == ["2027-01-18"]
 
 

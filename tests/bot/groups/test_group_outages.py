@@ -5,7 +5,7 @@ import pytest
 from bot import retries, sender
 from demo.botapi import ServerError
 from harness.serving import eventually
-from service.club.leagues import groups
+from service.club.leagues import supergroups
 from service.club.messaging import timetable
 from service.club.players import players
 from tests.support.chatting import player_of, settle, solved
@@ -50,7 +50,7 @@ def test_a_post_that_is_in_hand_during_an_upgrade_is_not_lost(
     group.upgrade(silently=True)
 
     def after_the_move(club, chat_id):
-        groups.move(club, old_id, group.id)
+        supergroups.move(club, old_id, group.id)
         return look_up(club, chat_id)
 
     monkeypatch.setattr(sender, "_look_up", after_the_move)
