@@ -131,7 +131,7 @@ def new_puzzle(club: Club, level: str) -> Puzzle:
     """
     generate = partial(KIND_OF[level].generate, level, club.random)
     for _ in range(TRIES_FOR_A_NEW_GRID):
-        puzzle = generate() if LEVELS[level].quick_to_generate else club.costly.run(generate)
+        puzzle = club.costly.run_if(not LEVELS[level].quick_to_generate, generate)
         with club.database.read() as session:
             known = session.scalar(select(exists().where(PuzzleRow.grid == puzzle.grid)))
         if not (known and LEVELS[level].daily):

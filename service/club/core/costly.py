@@ -58,6 +58,10 @@ class Costly:
             result: T = share.one_at_a_time.run(self._perform, function, *args)
         return result
 
+    def run_if(self, is_costly: bool, function: Callable[[*Arguments], T], *args: *Arguments) -> T:
+        """Quick work is done on the spot, and so is never refused."""
+        return self.run(function, *args) if is_costly else function(*args)
+
     def cached(self, function: Callable[[*Arguments], T], *args: *Arguments) -> T:
         """For work with hashable arguments and always the same result. It is done once for all."""
         key = (function, args)

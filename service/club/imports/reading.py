@@ -58,7 +58,7 @@ def read_unless_an_answer(
     if recent and not grids[1:] and recognising.could_answer(recent[0], grids[0]):
         return None
     begun = [contents_of(each.puzzle) for each in recent]
-    if club.costly.run(_any_fits, grids, begun) if grids[1:] else _any_fits(grids, begun):
+    if club.costly.run_if(len(grids) > 1, _any_fits, grids, begun):
         return None
     return _keep(club, found, admin, player_id, request)
 
@@ -84,8 +84,7 @@ def _found(club: Club, source: str | bytes) -> list[own.Found]:
     if not source.strip():
         raise Unreadable(Phrase("There is nothing to import. Give a file, or paste some puzzles."))
     try:
-        is_long = len(source) > LONGEST_QUICK_TEXT
-        found = club.costly.run(own.find, source) if is_long else own.find(source)
+        found = club.costly.run_if(len(source) > LONGEST_QUICK_TEXT, own.find, source)
     except Refusal as refusal:
         raise Unreadable(refusal.reason) from None
     if len(found) > MOST_PUZZLES:

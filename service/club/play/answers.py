@@ -183,6 +183,6 @@ def _judge(
     try:
         # A board that has been saved is never refused as costly, however long its moves run.
         is_long = len(answer) > len(progress) + LONGEST_QUICK_ANSWER
-        return club.costly.run(judge, *case) if is_long else judge(*case)
+        return club.costly.run_if(is_long, judge, *case)
     except Refusal as refusal:
         raise Invalid(refusal.reason) from None

@@ -172,9 +172,8 @@ def puzzle_to_explain(club: Club, player_id: int, quoted_id: int | None = None) 
 
 
 def _fits(club: Club, puzzles: dict[int, Puzzle], text: str) -> dict[int, float]:
-    if len(text) * len(puzzles) > CHARACTERS_READ_AT_ONCE:
-        return club.costly.run(_likenesses, puzzles, text)
-    return _likenesses(puzzles, text)
+    is_long = len(text) * len(puzzles) > CHARACTERS_READ_AT_ONCE
+    return club.costly.run_if(is_long, _likenesses, puzzles, text)
 
 
 def _likenesses(puzzles: dict[int, Puzzle], text: str) -> dict[int, float]:

@@ -30,9 +30,8 @@ def spoils(club: Club, text: str) -> list[int]:
     live = select(PuzzleRow).where(PuzzleRow.id.in_(union_all(*in_open_windows)))
     with club.database.read() as session:
         puzzles = {row.id: contents_of(row) for row in session.scalars(live)}
-    if len(text) * len(puzzles) > CHARACTERS_READ_AT_ONCE:
-        return club.costly.run(_given_away, puzzles, text)
-    return _given_away(puzzles, text)
+    is_long = len(text) * len(puzzles) > CHARACTERS_READ_AT_ONCE
+    return club.costly.run_if(is_long, _given_away, puzzles, text)
 
 
 def require_started(club: Club, player_id: int, text: str, spoiled: Collection[int]) -> None:

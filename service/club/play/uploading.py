@@ -22,7 +22,7 @@ def read(club: Club, player_id: int, content: bytes) -> str | dict[int, str]:
     puzzles = {each.id: contents_of(each.puzzle) for each in recent if each.state is State.OPEN}
     try:
         is_long = len(content) > LONGEST_QUICK_ANSWER
-        found = club.costly.run(_read, puzzles, content) if is_long else _read(puzzles, content)
+        found = club.costly.run_if(is_long, _read, puzzles, content)
     except Refusal as refusal:
         raise Invalid(refusal.reason) from None
     if found == {}:
