@@ -25,7 +25,7 @@ def how_to_get_in(problem: Problem) -> str:
     return render_template(
         "admission/outside.html",
         problem=problem,
-        bot_link=key_values.recall(club(), key_values.Key.BOT_LINK),
+        bot_link=key_values.bot_link(club()),
         is_refused=status in (Status.DECLINED, Status.REMOVED),
     )
 

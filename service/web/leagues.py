@@ -46,7 +46,7 @@ def invitation(secret: str, trouble: Text | None = None) -> ResponseReturnValue:
     found = league_members.read_link(club(), secret, auth.viewer_id())
     if found.joined_id:
         return see(".day", league_id=found.joined_id)
-    in_telegram = leagues.telegram_url(key_values.recall(club(), key_values.Key.BOT_LINK), secret)
+    in_telegram = leagues.telegram_url(key_values.bot_link(club()), secret)
     return render_template(
         "leagues/join.html", invitation=found, in_telegram=in_telegram, trouble=trouble
     )

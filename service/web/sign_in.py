@@ -78,6 +78,6 @@ def _ways_page(wanted: str, trouble: Text | None = None) -> str:
 def bot_link() -> str | None:
     """Error pages show it too, and must do without the database."""
     try:
-        return key_values.recall(club(), key_values.Key.BOT_LINK)
+        return key_values.bot_link(club())
     except OUTAGES:
         return None

@@ -27,5 +27,5 @@ def home() -> str:
         specials=specials.open_now(club(), auth.viewer_id()) if boards.has_specials else (),
         glances=standings.for_player(club(), auth.viewer_id()) if boards.has_championships else (),
         boards=boards.boards,
-        bot_link=key_values.recall(club(), key_values.Key.BOT_LINK),
+        bot_link=key_values.bot_link(club()),
     )

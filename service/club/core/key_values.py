@@ -49,3 +49,8 @@ _RECALL = Prepared(select(KeyValueRow.value).filter_by(name=bindparam("key")))
 def recall(club: Club, name: str) -> str | None:
     rows = club.database.fetch(_RECALL, key=name)
     return rows[0][0] if rows else None
+
+
+def bot_link(club: Club) -> str | None:
+    """None until the bot has run, and so learnt its own name."""
+    return recall(club, Key.BOT_LINK)

@@ -95,8 +95,7 @@ def recall(club: Club, secret: str) -> Issued | None:
 
 
 def telegram_url(club: Club, secret: str) -> str | None:
-    """None until the bot has run, and so learnt its own name."""
-    bot_link = key_values.recall(club, key_values.Key.BOT_LINK)
+    bot_link = key_values.bot_link(club)
     return bot_link and f"{bot_link}?start=invite_{secret}"
 
 

@@ -16,7 +16,5 @@ class Links(BaseModel):
 
     @classmethod
     def of(cls, secret: str) -> Self:
-        web, telegram = challenges.links(
-            secret, settings().site, key_values.recall(club(), key_values.Key.BOT_LINK)
-        )
+        web, telegram = challenges.links(secret, settings().site, key_values.bot_link(club()))
         return cls(secret=secret, web=web, telegram=telegram)
