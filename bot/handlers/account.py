@@ -64,7 +64,7 @@ async def name(chat: PrivateChat, new_name: str) -> None:
     else:
         text = Html(
             "You are <b>{name}</b> on the leaderboard. To change that, send /name and a new name.",
-            name=Plain((await chat.do(profiles.profile, chat.player_id)).player.shown_name),
+            name=Plain((await chat.do(players.player, chat.player_id)).shown_name),
         )
     await chat.say(Reply(text))
 

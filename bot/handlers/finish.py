@@ -4,7 +4,6 @@ from bot.buttons import Press, by_id
 from bot.chats import PrivateChat
 from bot.messages import finish as messages
 from bot.messages.finish import Finish
-from service.club.account import profiles
 from service.club.core import identity
 from service.club.core.club import Club
 from service.club.core.errors import NotFound
@@ -13,6 +12,7 @@ from service.club.play import attempts
 from service.club.play.afterwards import afterwards
 from service.club.play.answers import Outcome
 from service.club.play.attempts import Attempt
+from service.club.players import players
 from service.text.phrases import Phrase
 
 
@@ -33,8 +33,8 @@ async def card(chat: PrivateChat, attempt_id: int) -> None:
     attempt = await chat.do(attempts.look, chat.player_id, attempt_id)
     finish = await chat.do(_gather, chat.player_id, attempt)
     if finish.has_a_card:
-        profile = await chat.do(profiles.profile, chat.player_id)
-        await chat.say(messages.card(finish, profile.player, chat.bot.link))
+        player = await chat.do(players.player, chat.player_id)
+        await chat.say(messages.card(finish, player, chat.bot.link))
     else:
         await chat.say(messages.finished(finish, again=True))
 

@@ -14,6 +14,7 @@ from service.club.membership.join_requests import Event, News
 from service.club.membership.statuses import Status
 from service.club.messaging import chats
 from service.club.messaging.outbox import Delivery, Topic
+from service.club.players import players
 
 PROMPT = re.compile(r"join:(\d+)")
 
@@ -53,7 +54,7 @@ async def takes_name(chat: PrivateChat, update: Update) -> bool:
 
 
 async def _name(chat: PrivateChat) -> str:
-    return (await chat.do(member_list.of_player, chat.player_id)).player.name
+    return (await chat.do(players.player, chat.player_id)).name
 
 
 def is_for_an_outsider(delivery: Delivery) -> bool:

@@ -6,9 +6,9 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from service.api.account import Guest
-from service.club.account import profiles
 from service.club.membership import invitations, statuses
 from service.club.membership.statuses import Status
+from service.club.players import players
 from service.http import auth
 from service.http.wiring import club
 
@@ -55,6 +55,6 @@ def accept(secret: str, json_data: Guest) -> Admitted:
 
 
 def _admitted(player_id: int, token: str | None) -> Admitted:
-    name = profiles.profile(club(), player_id).player.name
+    name = players.player(club(), player_id).name
     waiting = statuses.of(club(), player_id) is Status.WAITING
     return Admitted(id=player_id, name=name, token=token, waiting=waiting)

@@ -87,6 +87,11 @@ def add_guest(session: Session, club: Club, name: str | None) -> SignedIn:
     return issue_token(session, row, club.now())
 
 
+def player(club: Club, player_id: int) -> Player:
+    with club.database.read() as session:
+        return Player.of(find_player(session, player_id))
+
+
 def with_token(club: Club, token: str) -> Player | None:
     rows = club.database.fetch(_BY_TOKEN, digest=digest(token))
     return Player(*rows[0]) if rows else None
