@@ -110,7 +110,7 @@ def with_own(entries: tuple[Row, ...], own: Row | None) -> tuple[Row, ...]:
     return entries if own is None or own in entries else (*entries, own)
 
 
-def ranked_row(entry: Entry | Place | Rated | Total, *values: Text | str) -> Markup:
+def ranked_row(entry: Entry | Place | Rated | Total, *values: object) -> Markup:
     place = "–" if entry.rank is None else MEDALS.get(entry.rank, f"{entry.rank}.")
     row = dotted(words(place, isolated(entry.name)), *values)
     return bold(row) if entry.is_me else row
