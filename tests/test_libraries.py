@@ -1,5 +1,6 @@
 """Each library at work in the real command, so that `make lowest` finds a bound that is too low."""
 
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -61,6 +62,7 @@ def check_the_chat(telegram):
     ada = telegram.user("Ada")
     assert ada.ask("/play easy", timeout=60).photo.startswith(b"\x89PNG")
     assert "Asia/Taipei" in ada.ask("/timezone 台北", timeout=60).text
+    assert "Kolkata" in str(ada.ask("/timezone India Standard Time", timeout=60).buttons)
 
 
 def check_a_players_data(web):
@@ -78,7 +80,9 @@ def check_a_players_data(web):
 
 def check_pages(web):
     assert "排行榜" in web.get("/leaderboard", headers={"Accept-Language": "zh-CN"}).text
-    assert "/api/v1/players" in web.get("/api/v1/openapi.json").json()["paths"]
+    document = web.get("/api/v1/openapi.json")
+    referred = set(re.findall(r'"#/components/schemas/([^"]+)"', document.text))
+    assert {"Attempt"} < referred <= set(document.json()["components"]["schemas"])
     for minified in ("js/pages/refresh.js", "css/play-sudoku.css"):
         assert "\n  " not in web.get(f"/static/{minified}").raise_for_status().text
     assert web.get("/icons/192.png").content.startswith(b"\x89PNG")
@@ -89,6 +93,7 @@ def check_pages(web):
 
 
 def check_imports(installation):
-    link = run(installation, "sudoku", "generate", "--level", "diagonal-easy", "--link")
-    (installation.folder / "ours.txt").write_text(f"# 本周的题目\n{link}{EASY}\n", "gbk")
+    made = installation.run("sudoku", "generate", "--level", "diagonal-easy", "--link")
+    assert made.stderr == ""
+    (installation.folder / "ours.txt").write_text(f"# 本周的题目\n{made.stdout}{EASY}\n", "gbk")
     assert "Accepted: 2." in run(installation, "import", "ours.txt", "--special", "Ours")
