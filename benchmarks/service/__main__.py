@@ -55,8 +55,13 @@ SCENARIOS = {
     ),
     "memory": Scenario(
         "Memory of `serve` over ten minutes of play",
-        "300 MB PSS, flat",
+        "220 MB PSS, flat",
         partial(memory.soak, random=Random(1), minutes=10),
+    ),
+    "memory-short": Scenario(
+        "The same for a minute, while the scheduler still generates",
+        "220 MB PSS",
+        partial(memory.soak, random=Random(1), minutes=1, stocked=False),
     ),
     "kills": Scenario(
         "50 × `kill -9` of any process under load",

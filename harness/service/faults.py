@@ -14,7 +14,7 @@ from harness.service.disks import filled, small_disk
 from harness.service.load import WEB_CLIENTS, under_load
 from harness.service.organising import Organiser
 from harness.service.rig import rigged_at
-from harness.serving import eventually, family_of, is_running
+from harness.serving import costly_processes, eventually, family_of, is_running
 
 PROCESSES = 4
 """Under `serve`: the scheduler, the bot, the web and its worker."""
@@ -53,30 +53,14 @@ def kill_at_random(rig, random, kills):
 
 def _whole_family(serve):
     """The web, its worker, and then the other two."""
-
-    def whole():
-        with suppress(psutil.NoSuchProcess):
-            parents = {
-                each: each.ppid() for each in family_of(serve) if not _is_costly(each, serve)
-            }
-            return len(parents) == PROCESSES and parents
-
-    parents = eventually(whole)
-    return sorted(
-        parents, key=lambda each: (each.pid not in parents.values(), parents[each] == serve.pid)
-    )
+    family = eventually(lambda: len(found := family_of(serve)) == PROCESSES and found)
+    return sorted(family, key=lambda each: (not each.children(), each.ppid() == serve.pid))
 
 
 def _kill_the_costly(serve):
-    for each in family_of(serve):
+    for each in costly_processes(serve):
         with suppress(psutil.NoSuchProcess):
-            if _is_costly(each, serve):
-                each.kill()
-
-
-def _is_costly(process, serve):
-    """Those come and go."""
-    return process.nice() > serve.nice()
+            each.kill()
 
 
 def outlast(rig, random, outages, seconds):

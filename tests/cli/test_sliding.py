@@ -1,13 +1,15 @@
 import pytest
 from click.testing import CliRunner
 
-from service.cli import main
+from service.cli.commands import puzzleday
 from service.puzzles.sliding.board import goal, slide, spell
 from service.puzzles.sliding.solver import LARGEST_SIDE
 
 
 def solve(text):
-    return CliRunner().invoke(main, ["sliding", "solve", "-"], input=text, catch_exceptions=False)
+    return CliRunner().invoke(
+        puzzleday, ["sliding", "solve", "-"], input=text, catch_exceptions=False
+    )
 
 
 def test_each_line_gets_its_moves_or_none():
@@ -33,7 +35,7 @@ def test_a_board_past_the_limit_keeps_its_place_and_stops_no_other():
 
 
 def test_the_help_states_the_limit():
-    told = CliRunner().invoke(main, ["sliding", "solve", "--help"]).stdout
+    told = CliRunner().invoke(puzzleday, ["sliding", "solve", "--help"]).stdout
     assert f"{LARGEST_SIDE}×{LARGEST_SIDE}" in told
 
 
