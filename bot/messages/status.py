@@ -10,7 +10,7 @@ PAGES = "/admin"
 
 
 def summary(status: Status, site: str | None) -> Reply:
-    deliveries, until = status.deliveries, status.filled_until
+    deliveries, until, backups = status.deliveries, status.filled_until, status.backups
     overdue = Plural("{count} card is overdue.", "{count} cards are overdue.", deliveries.overdue)
     held = Plural(
         "{count} result is held as too fast.", "{count} results are held as too fast.", status.held
@@ -23,6 +23,9 @@ def summary(status: Status, site: str | None) -> Reply:
         words("✅", Phrase("Puzzles are ready up to {date}.", date=LocalDate(until)))
         if until
         else words("⚠️", Phrase("Today's line-up is not complete.")),
+        words("✅" if backups.is_in_order else "⚠️", backups.words),
+        words("⚠️", backups.failure_words) if backups.failure_words else None,
+        words("⚠️", backups.disk_words) if backups.disk_words else None,
         words("⚠️", clock_fault) if clock_fault else None,
         words("⚠️", status.bot_trouble.words) if status.bot_trouble else None,
         words("⚠️", overdue) if deliveries.overdue else None,

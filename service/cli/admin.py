@@ -5,7 +5,8 @@ from typing import BinaryIO
 import click
 
 from service.cli.own_puzzles import player_option
-from service.cli.startup import admin_name, one_line_errors, prepare_database, ready_club
+from service.cli.preparing import forget_earlier_club, prepare_database
+from service.cli.startup import admin_name, one_line_errors, ready_club, start_log
 from service.club.admin.regenerate import NeedsForce, OwnGrid
 from service.club.admin.regenerate import regenerate as regenerate_puzzle
 from service.club.calendar import choices, days
@@ -17,10 +18,15 @@ from service.settings import load_settings
 
 
 @click.command()
+@click.option("--afresh", is_flag=True, help="Begin a new club where one has been lost.")
 @one_line_errors()
-def migrate() -> None:
+def migrate(afresh: bool) -> None:
     """Create the database, or bring it up to date."""
-    prepare_database(load_settings(), migrate=True)
+    settings = load_settings()
+    start_log()
+    if afresh:
+        forget_earlier_club(settings)
+    prepare_database(settings, migrate=True)
     click.echo("The database is up to date.")
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from bot import retries, run
 from harness.club import ADMIN_ID, count, run_scheduler
-from service.club.messaging.tables import DeliveryRow, Topic
+from harness.serving import eventually
+from service.club.messaging.tables import DeliveryRow, Topic, UpdateRow
 from service.club.upkeep import alerts, health
 from service.club.upkeep.alerts import Alert
 from service.club.upkeep.daily_backups import MEGABYTE, DailyBackups
@@ -88,6 +89,7 @@ def test_a_silent_scheduler_and_its_old_backup_are_trouble_until_they_pass(club,
 
 def test_a_database_that_cannot_be_used_is_told_once_without_it(admin, club, monkeypatch):
     monkeypatch.setattr(alerts, "SECONDS_OF_PATIENCE", 0)
+    eventually(lambda: count(club, UpdateRow, ~UpdateRow.handled) == 0)
     file = club.database.file.path
     elsewhere = file.rename(f"{file}.old")
     assert "no result can be saved" in admin.receive().text

@@ -9,7 +9,7 @@ from harness.club import open_today
 from harness.databases import use
 from harness.serving import eventually, free_port
 from service.club.core.club import Club
-from service.club.upkeep import health
+from service.club.upkeep import daily_backups, health
 from service.club.wiring import HOOKS
 from service.db.database import Database
 from service.settings import WEBHOOK_PATH
@@ -31,10 +31,11 @@ def test_a_healthy_service_has_no_fault(installation, telegram, empty_database_u
     with closing(Database(empty_database_url)) as database:
         club = Club(database, installation.settings["timezone"], ("mini", "easy"), HOOKS)
         eventually(lambda: health.days_stocked(club) == 8 and health.is_beating(club, "bot"))
+        eventually(lambda: daily_backups.present(club).is_in_order)
     found = examine(installation)
     del found["Printing"]  # It depends on this machine's fonts.
     assert [each for each in found.values() if not each.startswith("ok")] == []
-    assert found.keys() >= {"Settings", "Database", "Puzzles", "Scheduler", "Bot", "Telegram"}
+    assert found.keys() >= {"Settings", "Database", "Puzzles", "Scheduler", "Backups", "Bot"}
     assert telegram.username in found["Telegram"]
 
 

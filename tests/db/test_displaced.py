@@ -22,7 +22,7 @@ postgresql_only = pytest.mark.parametrize("engine_name", ["postgresql"])
 def answers_of(client):
     return [
         client.get("/readyz").status_code,
-        client.get("/api/v1/puzzles/today").status_code,
+        client.get("/api/v1/puzzles").status_code,
         client.get("/leaderboard").status_code,
         client.post("/api/v1/players", json={"name": "Cy"}).status_code,
     ]

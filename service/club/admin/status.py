@@ -15,8 +15,9 @@ from service.club.messaging.reply_tables import ReplyRow
 from service.club.messaging.tables import DeliveryRow, Fate, ScheduleRow, Topic, UpdateRow
 from service.club.players.tables import PlayerRow
 from service.club.progress.tables import IS_HELD, ResultRow
-from service.club.upkeep import bot_trouble
+from service.club.upkeep import bot_trouble, daily_backups
 from service.club.upkeep.bot_trouble import BotTrouble
+from service.club.upkeep.daily_backups import Backups
 from service.club.upkeep.health import Pulse, pulse
 from service.db.base import Table
 
@@ -55,11 +56,13 @@ class Status:
     replies_waiting: int
     """Those that Telegram could not take at once."""
     bot_trouble: BotTrouble | None
+    backups: Backups
 
 
 def status(club: Club) -> Status:
     now, overdue, trouble = club.now(), outbox.overdue(club), bot_trouble.present(club)
     scheduler, bot = pulse(club, "scheduler"), pulse(club, "bot")
+    backups = daily_backups.present(club)
     with club.database.read() as session:
         return Status(
             scheduler=scheduler,
@@ -71,6 +74,7 @@ def status(club: Club) -> Status:
             updates_waiting=_count(session, UpdateRow, UpdateRow.handled == false()),
             replies_waiting=_count(session, ReplyRow, replies.WAITING),
             bot_trouble=trouble,
+            backups=backups,
         )
 
 

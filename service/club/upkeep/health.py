@@ -12,6 +12,7 @@ from service.club.core.errors import OUTAGES
 from service.club.core.skew import is_from_the_future
 from service.club.core.tables import HeartbeatRow
 from service.db.database import upsert
+from service.db.mishaps import Unusable
 from service.db.schema import Schema, schema_of
 from service.text.phrases import Phrase, Text
 
@@ -42,10 +43,13 @@ class Pulse:
 
 def obstacle(club: Club) -> str | None:
     try:
+        club.database.require_writable()
         if schema_of(club.database) is not Schema.CURRENT:
             return "The database's schema is not this version's."
         if empty_slots(club, (today(club).date,)):
             return "Today's puzzles have not been generated yet."
+    except Unusable as error:
+        return str(error)
     except OUTAGES:
         return "The database cannot be reached."
     return None
