@@ -35,6 +35,7 @@ BY_ERROR_CODE = {
     sqlite3.SQLITE_NOTADB: Mishap.DAMAGED,
     sqlite3.SQLITE_READONLY: Mishap.READ_ONLY,
     "25006": Mishap.READ_ONLY,
+    "0A000": Mishap.READ_ONLY,  # A standby's answer to BEGIN READ WRITE.
     "42P01": Mishap.EMPTIED,
 }
 

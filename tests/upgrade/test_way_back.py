@@ -6,18 +6,19 @@ from contextlib import closing
 import pytest
 
 from harness.databases import use
-from service.db import checksums, schema
+from service.db import backups, schema
 from service.db.database import Database
+from tests.support.furnishing import all_rows
 from tests.upgrade.recorded import lay_out, unpacked
 
 
-def contents(file):
+def schema_in(file):
     with closing(sqlite3.connect(file)) as saved:
-        tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-        return {
-            name: set(saved.execute(f"SELECT * FROM {name}"))
-            for (name,) in saved.execute(tables).fetchall()
-        }
+        columns = """SELECT each.name, field.name, field.type FROM sqlite_master AS each
+            JOIN pragma_table_info(each.name) AS field WHERE each.type = 'table'"""
+        return set(saved.execute(columns)), saved.execute(
+            "SELECT * FROM alembic_version"
+        ).fetchall()
 
 
 @pytest.fixture
@@ -27,14 +28,14 @@ def released(installation, empty_database_url):
     return installation
 
 
-def test_it_holds_what_the_releases_own_backup_does(released, tmp_path):
+def test_it_has_every_row_in_the_releases_schema(released, empty_database_url, tmp_path):
     assert "before upgrading it" in released.run("migrate").stderr
     released.run("migrate")
     [backup] = released.settings["data_dir"].glob("backups/*")
     (theirs := tmp_path / "theirs.db").write_bytes(unpacked("backup.db"))
-    ours, theirs = contents(backup), contents(theirs)
-    assert ours == theirs
-    assert checksums.is_unchanged(backup)
+    assert schema_in(backup) == schema_in(theirs)
+    with backups.unpacked(backup) as saved, closing(Database(empty_database_url)) as upgraded:
+        assert all_rows(saved) == all_rows(upgraded)
 
 
 @pytest.mark.parametrize("engine_name", ["sqlite"])
