@@ -60,7 +60,7 @@ def _watch(mending: Mending, stop: threading.Event) -> bool:
             log.error("%s", sign[0].value)
             try:
                 mending.mend(sign[0])
-            except (OSError, *OUTAGES) as error:
+            except Exception as error:
                 log.error(
                     "That could not be mended yet: %s. Do not stop the service: "
                     "it holds the only whole copy, and keeps trying.",

@@ -92,6 +92,7 @@ def test_a_postgresql_that_is_read_only_for_a_while(club, settings, database_url
         assert answers_of(client)[:3] == [503, 200, 200]
     finally:
         set_read_only(False)
+    client.get("/readyz")  # It may still meet a connection from before.
     assert answers_of(client) == [200, 200, 200, 201]
 
 
