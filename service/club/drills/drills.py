@@ -11,7 +11,8 @@ from service.club.attempts import timing
 from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import contents_of
 from service.club.core.club import Club
-from service.club.core.errors import Conflict, Invalid, NotFound
+from service.club.core.errors import Conflict, NotFound
+from service.club.core.refusals import refusal_as_invalid
 from service.club.drills import mastery
 from service.club.drills.mastery import Mastery, Skill
 from service.club.drills.tables import DrillRow
@@ -23,7 +24,6 @@ from service.puzzles.catalogue import DRILLS, LEVELS
 from service.puzzles.drawing import Drawing
 from service.puzzles.drills import Exercise, Finding, Topic
 from service.puzzles.hint import Depth, Hint
-from service.puzzles.kind import Refusal
 from service.text.phrases import Paragraph, Phrase, Text
 
 
@@ -87,10 +87,8 @@ def answer(club: Club, player_id: int, attempt_id: int, typed: str) -> Drill:
     """The same answer again gets the same verdict, and counts once."""
     with club.database.read() as session:
         exercise = _exercise(_own_drill(session, player_id, attempt_id)[0])
-    try:
+    with refusal_as_invalid():
         spelled = DRILLS.read(exercise, typed)
-    except Refusal as refusal:
-        raise Invalid(refusal.reason) from None
     is_right = _judge(club, exercise, spelled).right
     with club.database.write() as session:
         now, (attempt, drill) = club.now(), _own_drill(session, player_id, attempt_id, lock=True)

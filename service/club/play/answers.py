@@ -11,13 +11,14 @@ from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import contents_of
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid
+from service.club.core.refusals import refusal_as_invalid
 from service.club.play import saving
 from service.club.play.access import require_open
 from service.club.play.views import Attempt, Sheet, view
 from service.club.progress.crediting import SoFar
 from service.db.base import Outdated
 from service.puzzles.catalogue import KIND_OF
-from service.puzzles.kind import Judgement, Refusal, Verdict
+from service.puzzles.kind import Judgement, Verdict
 from service.text.phrases import Phrase
 
 LONGEST_NOTES = 2000
@@ -180,9 +181,7 @@ def _judge(
 ) -> Judgement:
     judge, progress = KIND_OF[attempt.puzzle.level].judge, going_on_from or attempt.progress
     case = (contents_of(attempt.puzzle), progress, answer, going_on_from is not None)
-    try:
+    with refusal_as_invalid():
         # A board that has been saved is never refused as costly, however long its moves run.
         is_long = len(answer) > len(progress) + LONGEST_QUICK_ANSWER
         return club.costly.run_if(is_long, judge, *case)
-    except Refusal as refusal:
-        raise Invalid(refusal.reason) from None

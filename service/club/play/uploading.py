@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from service.club.attempts.tables import State
 from service.club.calendar.puzzles import contents_of
 from service.club.core.club import Club
-from service.club.core.errors import Invalid, NotFound
+from service.club.core.errors import NotFound
+from service.club.core.refusals import refusal_as_invalid
 from service.club.play.answers import LONGEST_QUICK_ANSWER
 from service.club.play.recognising import recent_attempts
 from service.puzzles import files
 from service.puzzles.catalogue import KIND_OF
-from service.puzzles.kind import Puzzle, Refusal
+from service.puzzles.kind import Puzzle
 from service.text.phrases import Phrase
 
 LARGEST_FILE = 128 * 1024
@@ -20,11 +21,9 @@ def read(club: Club, player_id: int, content: bytes) -> str | dict[int, str]:
     """The file's one answer; or of its many grids, the fullest for each open attempt."""
     recent = reversed(recent_attempts(club, player_id))
     puzzles = {each.id: contents_of(each.puzzle) for each in recent if each.state is State.OPEN}
-    try:
+    with refusal_as_invalid():
         is_long = len(content) > LONGEST_QUICK_ANSWER
         found = club.costly.run_if(is_long, _read, puzzles, content)
-    except Refusal as refusal:
-        raise Invalid(refusal.reason) from None
     if found == {}:
         raise NotFound(
             Phrase("That file holds several grids, but none fills in a puzzle you have under way.")

@@ -15,12 +15,13 @@ from service.club.calendar.tables import Purpose
 from service.club.core.chores import Chore, sweep
 from service.club.core.club import Club
 from service.club.core.errors import Conflict, Invalid, NotFound
+from service.club.core.refusals import refusal_as_invalid
 from service.club.players.names import checked_title
 from service.club.players.players import find_player
 from service.club.two_players.rules import SEATS, TURN_LEVELS, Position, other
 from service.club.two_players.tables import TurnGameRow, TurnMoveRow
 from service.db.base import is_id
-from service.puzzles.kind import Level, Refusal
+from service.puzzles.kind import Level
 from service.text.phrases import Choice, Phrase, Text
 
 KEPT_FOR = timedelta(days=30)
@@ -93,10 +94,8 @@ def place(club: Club, player_id: int, game_id: int, number: int, cell: int, digi
             raise Conflict(Phrase("This game is over."))
         if number != len(row.moves):
             raise Conflict(Phrase("The game has moved on. Look at the board, and try again."))
-        try:
+        with refusal_as_invalid():
             position.after(contents_of(row.puzzle), cell, digit)
-        except Refusal as refusal:
-            raise Invalid(refusal.reason) from None
         if (cell, digit) in tried:
             raise Invalid(Phrase("{digit} has been tried there. Choose another.", digit=digit))
         row.moves.append(TurnMoveRow(number=number, cell=cell, digit=digit))
