@@ -49,7 +49,7 @@ def waiting(club: Club, player_id: int | None) -> Waiting:
     now = club.now()
     with club.database.read() as session:
         run = latest_run(session, player_id)
-        run_is_on = run is not None and not run.closed and now < run.ends_at
+        run_is_on = run is not None and not run.is_over(now)
         duels = _duels(session, player_id, now)
     since = now - STILL_OF_INTEREST
     return Waiting(

@@ -92,7 +92,7 @@ def finishing(club: Club, contest_id: int, attempt_id: int) -> Iterator[Session]
         now, run = club.now(), session.get_one(AttackRunRow, contest_id)
         grid = session.get_one(AttemptRow, attempt_id)
         run.too_fast |= grid.untimed or timing.is_too_fast(club, grid, now)
-        if run.closed or now >= run.ends_at or len(grids_of(session, run)) >= MOST_GRIDS:
+        if run.is_over(now) or len(grids_of(session, run)) >= MOST_GRIDS:
             settle(session, run, now)
         else:
             deal(session, run, puzzle, now)

@@ -34,6 +34,10 @@ class AttackRunRow(Table):
     told: Mapped[bool] = mapped_column(default=False)
     """Whether the player has had the score in answer to something, and needs no message."""
 
+    def is_over(self, now: datetime) -> bool:
+        """Settled or not."""
+        return self.closed or now >= self.ends_at
+
 
 class AttackBestRow(Table):
     __tablename__ = "attack_bests"

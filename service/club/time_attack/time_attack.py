@@ -46,7 +46,7 @@ def start(club: Club, player_id: int, request: str | None = None) -> Run:
     with club.database.write() as session:
         find_player(session, player_id, lock=True)
         run, now = latest_run(session, player_id), club.now()
-        if run and not run.closed and now >= run.ends_at:
+        if run and not run.closed and run.is_over(now):
             attack_runs.settle(session, run, now)
         if run is None or (run.closed and not (request and request == run.request)):
             run = AttackRunRow(
@@ -128,7 +128,7 @@ def untold(club: Club, player_id: int, run_id: int) -> Run | None:
 
 def _note_chatting(session: Session, run: AttackRunRow, now: datetime) -> None:
     """The chat is about to be shown the run: its score if it is over, or else owed that later."""
-    if run.closed or now >= run.ends_at:
+    if run.is_over(now):
         run.told = True
         return
     grids_of(session, run)[-1].touch(now)  # So that what is typed next is taken for it.
@@ -141,7 +141,7 @@ def _note_chatting(session: Session, run: AttackRunRow, now: datetime) -> None:
 def strike_out_best(session: Session, player_id: int, now: datetime) -> AttackBestRow:
     """No run that is over can bring it back."""
     run = latest_run(session, player_id)
-    if run and not run.closed and now >= run.ends_at:
+    if run and not run.closed and run.is_over(now):
         attack_runs.settle(session, run, now)
     best = session.get(AttackBestRow, player_id)
     if best is None:

@@ -43,7 +43,7 @@ class Run:
 
 def view(session: Session, run: AttackRunRow, now: datetime) -> Run:
     """One whose time is up reads as it will once it is settled, so nobody waits for that."""
-    over, grids = run.closed or now >= run.ends_at, grids_of(session, run)
+    over, grids = run.is_over(now), grids_of(session, run)
     times = solve_times(run, grids)
     solved, time_ms = len(times), max(times, default=0)
     coming = attack_bests.merit_of(solved, time_ms) * (over and not run.closed and not run.too_fast)
