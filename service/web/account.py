@@ -15,6 +15,7 @@ from service.http.wiring import club, settings
 from service.text.languages import LANGUAGES
 from service.text.phrases import Phrase
 from service.web import sign_in
+from service.web.forms import see
 
 routes = APIBlueprint("account", __name__, enable_openapi=False)
 
@@ -69,7 +70,7 @@ def change_name() -> ResponseReturnValue:
 @routes.post("/settings/link")
 def link_another_device() -> ResponseReturnValue:
     cookies.keep(LINK_COOKIE, linking.new_link(club(), _player().id), life=linking.LINK_LIFE)
-    return redirect(url_for(".settings_page", _anchor="devices"), HTTPStatus.SEE_OTHER)
+    return see(".settings_page", _anchor="devices")
 
 
 @routes.post("/sign-out")
@@ -82,8 +83,7 @@ def sign_out() -> ResponseReturnValue:
 @routes.post("/settings/sign-out-others")
 def sign_out_others() -> ResponseReturnValue:
     players.sign_out_others(club(), _player().id, cookies.token() or "")
-    page = url_for(".settings_page", others_out=1, _anchor="devices")
-    return redirect(page, HTTPStatus.SEE_OTHER)
+    return see(".settings_page", others_out=1, _anchor="devices")
 
 
 @routes.post("/settings/delete")
@@ -108,7 +108,7 @@ def _player() -> Player:
 
 
 def _saved() -> ResponseReturnValue:
-    return redirect(url_for("account.settings_page", saved=1), HTTPStatus.SEE_OTHER)
+    return see(".settings_page", saved=1)
 
 
 def _forget_the_visitor(outcome: str) -> ResponseReturnValue:
