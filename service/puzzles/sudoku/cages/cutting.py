@@ -5,6 +5,7 @@ from random import Random
 from service.puzzles.sudoku.bits import Cells, Digits, bits, members, union
 from service.puzzles.sudoku.board import board_of
 from service.puzzles.sudoku.cages.digit_sets import total_of
+from service.puzzles.sudoku.cages.sums import held_by
 from service.puzzles.sudoku.grid import CLASSIC
 
 Cages = dict[Cells, int]
@@ -76,7 +77,7 @@ class Cutter:
         return is_new and piece.bit_count() < LARGEST and bool(_around(cell) & piece)
 
     def _digits(self, cells: Cells) -> Digits:
-        return union([self.solution[cell] for cell in members(cells)])
+        return held_by(self.solution, cells)
 
 
 def _around(cells: Cells) -> Cells:

@@ -63,6 +63,11 @@ def choices_in(position: Position) -> Choices:
     return [options or _AS_CHOICE[digit] for options, digit in both]
 
 
+def held_by(choices: Choices, cells: Cells) -> Digits:
+    """The digits that any of the cells has or can have."""
+    return union([choices[cell] for cell in members(cells)])
+
+
 def parts_of(board: Board, cells: Cells) -> list[Cells]:
     """The cells as a few groups of peers, largest first."""
     parts = []

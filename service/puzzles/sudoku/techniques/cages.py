@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from service.puzzles.sudoku.bits import Cells, Marks, candidate, marks, members, union
+from service.puzzles.sudoku.bits import Cells, Marks, candidate, marks, members
 from service.puzzles.sudoku.cages.digit_sets import (
     WITH,
     WITHOUT,
     in_all,
     total_of,
 )
-from service.puzzles.sudoku.cages.sums import Choices, Sum, choices_in
+from service.puzzles.sudoku.cages.sums import Choices, Sum, choices_in, held_by
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.arguing import argued
 from service.puzzles.sudoku.techniques.combinations import (
@@ -81,7 +81,7 @@ def _pooled(choices: Choices, cells: Cells) -> Choices:
     """As if these cells shared their candidates: the plain look at a cage, with no fitting."""
     if not cells:
         return choices
-    shared, pool = list(choices), union([choices[cell] for cell in members(cells)])
+    shared, pool = list(choices), held_by(choices, cells)
     for cell in members(cells):
         shared[cell] = pool
     return shared

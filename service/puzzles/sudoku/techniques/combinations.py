@@ -13,7 +13,7 @@ from service.puzzles.sudoku.bits import (
 )
 from service.puzzles.sudoku.board import Board, remembered
 from service.puzzles.sudoku.cages.digit_sets import Family, total_of
-from service.puzzles.sudoku.cages.sums import Choices, Sum, choices_in
+from service.puzzles.sudoku.cages.sums import Choices, Sum, choices_in, held_by
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.names import any_of, cage_name, cell_names
 from service.text.phrases import Choice, Phrase, Text
@@ -29,8 +29,7 @@ def cages_of(board: Board) -> list[Sum]:
 
 
 def filled_in(position: Position, cells: Cells) -> Digits:
-    choices = choices_in(position)
-    return union([choices[cell] for cell in members(cells & ~position.empty)])
+    return held_by(choices_in(position), cells & ~position.empty)
 
 
 def places_in(choices: Choices, cells: Cells, digit: int) -> Cells:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from service.puzzles.sudoku.bits import Cells, Digits, Marks, marks, members, union
+from service.puzzles.sudoku.bits import Cells, Marks, marks, union
 from service.puzzles.sudoku.board import Board, remembered
-from service.puzzles.sudoku.cages.sums import Choices, choices_in
+from service.puzzles.sudoku.cages.sums import Choices, choices_in, held_by
 from service.puzzles.sudoku.position import Position
 from service.puzzles.sudoku.techniques.arguing import argued
 from service.puzzles.sudoku.techniques.names import any_of, cell_names, unit_names
@@ -36,7 +36,7 @@ def comparing(position: Position, leftovers: Iterable[Leftovers]) -> Iterator[De
     choices = choices_in(position)
     for found in leftovers:
         for side, other in ((found.innies, found.outies), (found.outies, found.innies)):
-            if position.digits_in(side) & ~_held(choices, other):
+            if position.digits_in(side) & ~held_by(choices, other):
                 deduction = _missing(position, found, side, other)
                 yield replace(deduction, surcharge=SURCHARGES[found.size])
 
@@ -45,7 +45,7 @@ def _missing(position: Position, found: Leftovers, side: Cells, other: Cells) ->
     board = position.board
 
     def refutes(choices: Choices) -> Marks:
-        return marks(side, board.all_digits & ~_held(choices, other))
+        return marks(side, board.all_digits & ~held_by(choices, other))
 
     def tell(_: Choices, removes: Marks) -> Text:
         same = Phrase(
@@ -79,7 +79,3 @@ def leftovers_of(board: Board) -> list[Leftovers]:
             if (size := (area & ~regions).bit_count()) in SURCHARGES:
                 found.append(Leftovers(size, tuple(near), area & ~regions, regions & ~area))
     return sorted(found)
-
-
-def _held(choices: Choices, cells: Cells) -> Digits:
-    return union([choices[cell] for cell in members(cells)])
