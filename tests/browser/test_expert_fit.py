@@ -25,7 +25,7 @@ OVERLAPS = """() => {
   return inks.filter((one) => inks.some((other) => meet(one, other))).length;
 }"""
 PATTERNS = """() => [...document.querySelectorAll(".tint")].map((tint) => {
-  tint.style.setProperty("--hue", "grey");
+  tint.style.setProperty("--hue", "128 128 128");
   return getComputedStyle(tint).backgroundImage;
 })"""
 

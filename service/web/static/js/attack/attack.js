@@ -105,7 +105,7 @@ export class Attack {
   #draw() {
     this.#board.draw();
     byId("game").classList.toggle("is-over", !this.isPlayable);
-    byId("controls").inert = !this.isPlayable;
+    byId("controls").toggleAttribute("inert", !this.isPlayable);
     byId("undo").setAttribute("aria-disabled", !this.#history.canUndo);
     byId("redo").setAttribute("aria-disabled", !this.#history.canRedo);
   }

@@ -37,10 +37,12 @@ export function adorn(view, look) {
     const tint = element("i", { className: "tint" });
     tint.dataset.colour = colour;
     view.append(tint);
+    view.classList.add("tinted");
   }
-  view.ariaSelected = isChosen;
-  if (corner) view.ariaLabel += ` ${say("corner", { digits: [...corner].join(", ") })}`;
-  if (colour) view.ariaLabel += ` ${say("colour", { name: byId(`colour-${colour}`).textContent })}`;
+  view.setAttribute("aria-selected", isChosen);
+  const addToLabel = (words) => view.setAttribute("aria-label", `${view.getAttribute("aria-label")} ${words}`);
+  if (corner) addToLabel(say("corner", { digits: [...corner].join(", ") }));
+  if (colour) addToLabel(say("colour", { name: byId(`colour-${colour}`).textContent }));
 }
 
 function pencilled({ notes, corner, light }) {

@@ -155,10 +155,11 @@ export class Expert {
   #followSwitch() {
     const isOn = byId("expert").checked;
     showParts(isOn);
-    byId("grid").ariaMultiSelectable = isOn;
+    document.body.classList.toggle("for-experts", isOn);
+    byId("grid").setAttribute("aria-multiselectable", isOn);
     this.#board.others = [];
     // Notes that were on carry over, since their button goes.
-    const wasNoting = isOn && byId("notes").ariaPressed === "true";
+    const wasNoting = isOn && byId("notes").getAttribute("aria-pressed") === "true";
     if (wasNoting) this.#board.toggleNotes();
     this.selection.keepAdding(false);
     this.modes.reset(wasNoting ? "notes" : "digit");

@@ -6,9 +6,10 @@ import { recall } from "../play/storage.js";
 import { Expert } from "./expert.js";
 import { addParts } from "./parts.js";
 
-await addParts();
+/** Resolves with `extend`. An await out here would let Safari's second import go on without the parts. */
+export const prepare = () => addParts().then(() => extend);
 
-export function extend(game) {
+function extend(game) {
   const { board } = game;
   if (board.expert || !game.saver.isOpen) return;
   // Whoever has never touched the switch here has brought marks from elsewhere, and wants their tools.

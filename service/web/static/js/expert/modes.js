@@ -36,7 +36,7 @@ export class Modes {
   }
 
   cycle(way) {
-    this.choose(CYCLE.at((CYCLE.indexOf(this.chosen) + way) % CYCLE.length));
+    this.choose(CYCLE.slice((CYCLE.indexOf(this.chosen) + way) % CYCLE.length)[0]);
   }
 
   /** For as long as Shift or Ctrl is down. With null, they are up again. */
@@ -58,14 +58,15 @@ export class Modes {
 
   draw() {
     const mode = this.current;
-    for (const button of this.#buttons) button.ariaPressed = button.dataset.mode === mode;
+    for (const button of this.#buttons) button.setAttribute("aria-pressed", button.dataset.mode === mode);
     byId("highlight").dataset.left = this.highlighted ?? "";
     byId("pad").dataset.writes = mode;
     for (const key of byId("pad").children) {
       key.dataset.colour = key.value;
       if (mode === "colour") key.setAttribute("aria-labelledby", `colour-${key.value}`);
       else key.removeAttribute("aria-labelledby");
-      key.ariaPressed = mode === "highlight" ? key.value === this.highlighted : null;
+      if (mode === "highlight") key.setAttribute("aria-pressed", key.value === this.highlighted);
+      else key.removeAttribute("aria-pressed");
     }
   }
 

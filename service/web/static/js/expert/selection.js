@@ -21,12 +21,13 @@ export class Selection {
   }
 
   keepAdding(isOn) {
-    this.keepsAdding = byId("several").ariaPressed = isOn;
+    this.keepsAdding = isOn;
+    byId("several").setAttribute("aria-pressed", isOn);
   }
 
   set(cells, focused = this.#board.selected) {
     if (!cells.length) return;
-    this.#board.select(cells.includes(focused) ? focused : cells.at(-1), cells);
+    this.#board.select(cells.includes(focused) ? focused : cells[cells.length - 1], cells);
     this.announce();
   }
 

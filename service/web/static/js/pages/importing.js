@@ -11,10 +11,10 @@ async function step() {
   return left;
 }
 
-button.hidden = true;
-try {
+async function finish() {
   while (await step());
   location.reload();
-} catch {
-  button.hidden = false;
 }
+
+button.hidden = true;
+finish().catch(() => (button.hidden = false));

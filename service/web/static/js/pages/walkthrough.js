@@ -31,11 +31,14 @@ function remember() {
   history.replaceState(null, "", `?at=${shown().step}`);
 }
 
-form.addEventListener("submit", (event) => {
+// Not on submit: before iOS 15.4, that event does not say which button was pressed.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (button?.form !== form) return;
   event.preventDefault();
-  show(event.submitter.value);
+  show(button.value);
   // The last singles of a long run are listed a screen away from their picture.
-  if (!form.contains(event.submitter)) pictures.scrollIntoView({ block: "nearest" });
+  if (!form.contains(button)) pictures.scrollIntoView({ block: "nearest" });
   remember();
 });
 

@@ -32,6 +32,7 @@ export function onMenu(choice, action) {
 }
 
 export function prepareDialogs() {
+  if (!window.HTMLDialogElement) import("../older/dialog.js");
   onClick("menu", async () => menuActions.get(await show("menu"))?.());
   // A dialog waits to be read: for as long as the taps keep coming, and if they are keys too.
   addEventListener("pointerdown", () => openDialog() && isHeld() && hold());

@@ -5,9 +5,10 @@ import { byId, onClick } from "./page.js";
 export function offerWholeMessages() {
   const [messages, button] = [byId("messages"), byId("read-all")];
   const fit = () => (button.hidden = messages.scrollHeight <= messages.clientHeight && !isWhole());
-  const isWhole = () => button.ariaExpanded === "true";
+  const isWhole = () => byId("game").matches(".is-reading");
   const showWhole = (whole) => {
-    button.ariaExpanded = whole;
+    button.setAttribute("aria-expanded", whole);
+    byId("game").classList.toggle("is-reading", whole);
     fit();
   };
   const sizes = new ResizeObserver(fit);

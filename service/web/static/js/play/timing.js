@@ -72,7 +72,7 @@ function showPause(game) {
   const wasPaused = !byId("paused").hidden;
   byId("paused").hidden = !paused;
   byId("game").classList.toggle("is-paused", paused);
-  byId("controls").inert = paused;
+  byId("controls").toggleAttribute("inert", paused);
   if (paused && !wasPaused) byId("resume").focus();
   if (wasPaused && !paused) game.board.focus();
 }

@@ -108,6 +108,7 @@ export class Board {
     const tiles = rules.tilesAfter(this.#start, shown);
     this.#tray.draw(tiles, { playable: this.#game.isPlayable, route: this.#route });
     drawTally(shown, this.#game.attempt.par);
+    byId("game").classList.toggle("is-given-up", this.#isGivenUp);
     byId("replay").hidden = !this.#isGivenUp;
     byId("replay").textContent = say(isPlaying ? "skip" : "replay");
   }

@@ -27,7 +27,7 @@ export class Playback {
   }
 
   get goal() {
-    return this.#frames.at(-1)?.path ?? this.shown;
+    return this.#frames[this.#frames.length - 1]?.path ?? this.shown;
   }
 
   jumpTo(path) {

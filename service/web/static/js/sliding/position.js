@@ -44,7 +44,7 @@ export function withPath(position, path) {
 export function withMoves(position, moves) {
   const path = pathOf(position);
   for (const tile of moves) {
-    if (path.at(-1) === tile) path.pop();
+    if (path[path.length - 1] === tile) path.pop();
     else path.push(tile);
   }
   return withPath(position, path);

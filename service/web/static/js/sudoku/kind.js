@@ -13,7 +13,8 @@ const wantsExpert = preference("expert");
 let failures = 0;
 
 // A browser may never try again for an address that has failed.
-const fetchExpert = () => import(`../expert/main.js#${failures}`).catch(() => void failures++);
+const fetchExpert = () =>
+  import(`../expert/main.js#${failures}`).then(({ prepare }) => prepare()).catch(() => void failures++);
 // Before Start, so that it costs no time on the clock.
 if (wantsExpert()) fetchExpert();
 
@@ -36,8 +37,8 @@ function offerExpert(game) {
   let asked;
   async function load() {
     asked = true;
-    const expert = await fetchExpert();
-    if (expert) return expert.extend(game);
+    const extend = await fetchExpert();
+    if (extend) return extend(game);
     byId("expert").checked = false;
     tell(say("unreachable"));
   }

@@ -16,7 +16,7 @@ export class Board {
   constructor(game) {
     this.#game = game;
     this.rules = new Rules(game.state);
-    this.selected = game.state.moves.at(-1)?.cell ?? game.state.progress.indexOf(EMPTY);
+    this.selected = game.state.moves.slice(-1)[0]?.cell ?? game.state.progress.indexOf(EMPTY);
     const GridView = game.state.rules ? VariantGrid : Grid;
     this.#grid = new GridView(this.rules, (cell) => cell !== this.selected && this.select(cell));
     this.#pad = new Pad(this.rules, (digit) => this.enter(digit));
@@ -68,7 +68,7 @@ export class Board {
   }
 
   #highlights(cell) {
-    const last = this.#game.state.moves.at(-1);
+    const [last] = this.#game.state.moves.slice(-1);
     return {
       selected: cell === this.selected,
       peer: this.rules.peers[this.selected].includes(cell),

@@ -13,7 +13,7 @@ export function showScore({ seats, turn }) {
 }
 
 export function tellNews({ seats, turn, moves }, shape) {
-  const last = moves.at(-1);
+  const [last] = moves.slice(-1);
   const { name } = seats[turn];
   if (!last) return tell(say("howTo"), { title: say("starts", { name }) });
   const news = say(last.right ? "scored" : "missed", {

@@ -15,7 +15,10 @@ export class Strip {
 
   constructor(rules) {
     this.#rules = rules;
-    const follow = () => (this.#view.hidden = isUnwanted());
+    const follow = () => {
+      this.#view.hidden = isUnwanted();
+      document.body.classList.toggle("with-combinations", this.isShown);
+    };
     const isUnwanted = preference("hide-combinations", follow);
     follow();
   }
