@@ -78,8 +78,10 @@ def test_slow_bodies_hold_nobody_up_and_long_ones_are_refused(installation, cadd
         for number, phone in enumerate(phones):
             phone.sendall(f': "Bo{number}"}}'.encode())
             assert phone.recv(12) == b"HTTP/1.1 201"
-        of_no_stated_length = iter([b" " * (LARGEST_IMPORT + 1)])
-        assert web.post("/api/v1/admin/imports", content=of_no_stated_length).status_code == 413
+        largest, imports = b" " * LARGEST_IMPORT, "/api/v1/admin/imports"
+        assert web.post(imports, content=largest).status_code == 401
+        assert web.post(imports, content=5 * largest).status_code == 413
+        assert web.post(imports, content=iter([largest, b" "])).status_code == 413
 
 
 def test_a_request_waits_for_a_restart(installation, caddy):
