@@ -21,7 +21,7 @@ def work(line: Connection) -> None:
     """Until the asker hangs up. Stop signals stay held: it first finishes the requests in hand."""
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_exit_after, args=(parent,), daemon=True).start()
-    with suppress(EOFError, ConnectionError):
+    with suppress(EOFError, OSError):
         niceness = line.recv()
         if sys.platform == "win32":
             signal.signal(signal.SIGINT, signal.SIG_IGN)

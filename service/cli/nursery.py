@@ -1,10 +1,11 @@
 """Where processes for costly work come from.
 
 A role cannot fork one: that would copy locks that its other threads hold, and its sockets. One that
-starts afresh needs up to 90 MB. So under `serve` the supervisor forks it, and shares what it has
-loaded.
+starts afresh must load all that it needs. So under `serve` the supervisor forks it, and shares its
+modules.
 """
 
+import logging
 import multiprocessing
 import os
 import sys
@@ -22,6 +23,8 @@ from service.cli.stop_signals import hold_stop_signals, stop_signals_held
 
 Starter = Callable[[Connection], None]
 """Has a new process work at this end of a line."""
+
+log = logging.getLogger(__name__)
 
 
 def start_afresh(line: Connection) -> None:
@@ -49,9 +52,17 @@ class Nursery:
         self._processes = [process for process in self._processes if process.is_alive()]
         if self._orders.poll(seconds):
             with type(self._orders)(recv_handle(self._orders)) as line:
-                process = multiprocessing.Process(target=work, args=(line,), name="costly")
-                process.start()
-                self._processes.append(process)
+                self._start(line)
+
+    def _start(self, line: Connection) -> None:
+        process = multiprocessing.Process(target=work, args=(line,), name="costly")
+        try:
+            process.start()
+        except OSError as error:
+            # The asker finds its line closed, and says that it is busy.
+            log.warning("No process for costly work could be started: %s.", error.strerror)
+        else:
+            self._processes.append(process)
 
     def empty(self) -> None:
         for process in self._processes:

@@ -39,3 +39,13 @@ def test_the_list_says_what_the_commands_say_of_themselves(monkeypatch, width):
     monkeypatch.setattr(Commands, "format_commands", click.Group.format_commands)
     assert listed == CliRunner().invoke(puzzleday, "--help", terminal_width=width).output
     assert "Run the scheduler alone." in listed
+
+
+def test_serving_loads_nothing_that_only_rare_work_needs():
+    serving = """
+import sys, service.cli.roles, service.cli.web_server, service.cli.bot_role
+print(*sys.modules)
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", serving], text=True).split())
+    rare = {"alembic", "charset_normalizer", "pygments", "redis", "reportlab", "rich", "xlsxwriter"}
+    assert loaded & {"flask", "telegram", *rare} == {"flask", "telegram"}
