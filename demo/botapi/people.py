@@ -102,6 +102,11 @@ class User(Reader):
         with self._world.changing():
             return self._tap(message, message.rows[row][column], timeout, wait)
 
+    def press(self, message: Message, data: str) -> None:
+        """Send any data for a button of that message, as a changed client could."""
+        with self._world.changing():
+            self._tap(message, Button(data, data), TIMEOUT_SECONDS, wait=False)
+
     def follow(self, button: Button) -> Message:
         """Open a link to the bot, and press Start."""
         link = START_LINK.fullmatch(button.url or "")

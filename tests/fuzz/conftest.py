@@ -33,7 +33,8 @@ class Campaign:
 def campaign():
     campaign = Campaign()
     yield campaign
-    print(f"\n{campaign}")
+    if campaign.statuses:
+        print(f"\n{campaign}")
 
 
 @pytest.fixture

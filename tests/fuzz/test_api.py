@@ -22,6 +22,12 @@ CHECKS = [
 ]
 # A new scene now and then, since a request may end an attempt or delete the player.
 CASES_IN_A_SCENE = 10
+# What a body needs to succeed, though the document calls it optional.
+NEEDED = {
+    "POST /api/v1/practice": ["technique"],
+    "POST /api/v1/admin/puzzles/{puzzle_id}/regenerate": ["force", "reason"],
+    "POST /api/v1/admin/championships/{championship_id}/cancellation": ["reason"],
+}
 
 
 def generate(operation, mode, campaign):
@@ -45,6 +51,8 @@ def generate(operation, mode, campaign):
 
 def make_real(case, scene, random, strictly):
     """Put real values into a case; unless `strictly`, not everywhere, and some awkward ones."""
+    if strictly and case.operation.label in NEEDED:
+        case.body = dict.fromkeys(NEEDED[case.operation.label])
     for values in (case.path_parameters, case.query, case.body):
         for name, value in values.items() if isinstance(values, dict) else ():
             real, luck = scene.real(name), random.random()
@@ -83,4 +91,4 @@ def test_every_answer_is_inside_the_schema(app, club, campaign):
             for token in (scene.me.token, ADMIN_TOKEN):
                 send(case, token, campaign)
     assert not campaign.findings, "\n".join(campaign.findings.values())
-    assert not campaign.never(lambda status: status not in (401, 403, 404)), "give Scene their ids"
+    assert not campaign.never(lambda status: status < 400), "give Scene what they need"

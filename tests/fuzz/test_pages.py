@@ -88,9 +88,10 @@ def test_no_page_answers_500(app, club, campaign):
             asked.clear()
             scene = Scene(club, rule.rule)
             # Each visit may get further than the last, and so learn of more fields.
-            for signed_in in (False, True, True):
-                seen[visit(app, method, scene, sorted(asked), signed_in=signed_in)] += 1
-            fields = sorted(asked)
+            seen[visit(app, method, scene, [], signed_in=False)] += 1
+            fields = None
+            while fields != (fields := sorted(asked)):
+                seen[visit(app, method, scene, fields)] += 1
             own = [*product(["path"], sorted(rule.arguments)), *product(["field"], fields)]
             common = [*product(["cookie"], COOKIES), *product(["header"], HEADERS)]
             # All pages share the code for cookies and headers, so each takes fewer of those.
@@ -104,6 +105,6 @@ def test_no_page_answers_500(app, club, campaign):
                     if method == "POST" and status < 400:
                         scene = Scene(club, rule.rule)
     assert not campaign.findings
-    unreached = campaign.never(lambda status: status not in (403, 404))
-    assert unreached == NEED_A_BOT, "give Scene their ids"
+    unreached = campaign.never(lambda status: status < 400)
+    assert unreached == NEED_A_BOT, "give Scene what they need"
     assert all(status < 500 for seen in campaign.statuses.values() for status in seen)

@@ -1,20 +1,22 @@
 """Real ids and values for a fuzzer, which would otherwise meet little but 404 and 422."""
 
-from datetime import date
-from functools import cache
+from datetime import date, timedelta
+from functools import cache, cached_property
 from typing import ClassVar
 
 from harness.club import Member, open_today, puzzle_id, solution, with_mistake
 from service.club.account import linking
-from service.club.admin import admin_access
+from service.club.admin import admin_access, holidays
 from service.club.announcements import announcements
+from service.club.championships.organising import Owner
 from service.club.imports import reading, waiting
 from service.club.leagues import groups, league_members, leagues
 from service.club.membership import invitations
 from service.club.play import attempts, practice
 from service.club.time_attack import time_attack
-from service.club.two_players import two_players
-from tests.support import attacking, championships, duelling, own_puzzles, specials
+from service.puzzles.sudoku.solver import solutions
+from tests.support import attacking, championships, drilling, duelling, own_puzzles, specials
+from tests.support.turns import Table
 
 CLOSED_DAY = date(2027, 1, 15)
 
@@ -25,12 +27,10 @@ class Scene:
     WORDS: ClassVar = {
         "level": ["mini", "3x3"],
         "period": ["week", "month", "all", "streak"],
-        "date": [str(CLOSED_DAY), "today", "tomorrow", "yesterday"],
         "month": ["2027-01"],
         "slug": ["hidden-single", "x-wing"],
         "filename": ["js/pages/refresh.js"],
         "name": ["Ada", "艾达"],
-        "title": ["Class 4"],
         "reason": ["A test"],
         "measure": ["hide"],
         "ruling": ["clear"],
@@ -41,10 +41,15 @@ class Scene:
         "position": [1],
         "force": [True],
         "count": [1],
-        "number": [0, 1],
-        "cell": list(range(36)),
         "digit": [1, 2, 3],
-        "answer": ["r1c1 1", "r1c2 3", "up left"],
+        "first_day": ["tomorrow", str(CLOSED_DAY)],
+        "last_day": ["tomorrow", str(CLOSED_DAY)],
+        "levels": [["mini"]],
+        "best_days": [1],
+        "divisions": [1, 2],
+        "technique": ["x-wing", "hidden-single"],
+        "depth": ["where", "technique", "step"],
+        **{f"day-{weekday}": ["mini"] for weekday in range(7)},
     }
 
     def __init__(self, club, route):
@@ -72,9 +77,44 @@ class Scene:
     _id = _puzzle_id
 
     def _attempt_id(self):
+        if self.route.startswith("/drills"):
+            return [self._drill.attempt.id]
         unranked = practice.start(self.club, self.me.id, "mini").attempt
         self.me.send(unranked, with_mistake(solution(self.club, unranked.puzzle.id), unranked.grid))
-        return [unranked.id, self.me.start("easy").id, self.me.start("3x3").id]
+        if self.route.endswith("/review"):
+            self.me.finish(unranked)
+        others = (self.me.start("easy"), self.me.start("3x3"), self._drill.attempt)
+        return [each.id for each in (unranked, *others)]
+
+    @cached_property
+    def _drill(self):
+        return drilling.deal(self.me, "hidden-single")
+
+    def _answer(self):
+        if self.route.startswith("/drills"):
+            return [drilling.right(self._drill), drilling.wrong(self._drill)]
+        if "/time-attack" in self.route:
+            return solutions(time_attack.start(self.club, self.me.id).sheet.grid)
+        return [self.real("progress")[0], "r1c1 1", "r1c2 3", "up left", *self.real("progress")]
+
+    def _number(self):
+        return [1, 0] if "/time-attack" in self.route else [0, 1]
+
+    def _cell(self):
+        return Table(self.club, self.me.id, *self.real("game_id")).empty
+
+    def _title(self):
+        return [f"Class {self.me.id}"]
+
+    def _date(self):
+        if "/excuses" in self.route:
+            holidays.excuse(self.club, *[self._tomorrow] * 2, "test", "A test")
+            return ["tomorrow", str(CLOSED_DAY)]
+        return [str(CLOSED_DAY), "today", "tomorrow", "yesterday"]
+
+    @property
+    def _tomorrow(self):
+        return self.club.now().date() + timedelta(1)
 
     def _result_id(self):
         too_fast = self.rival.start("mini")
@@ -93,7 +133,8 @@ class Scene:
         over = duelling.accepted_duel(self.me, self.rival)
         for side in (self.me, self.rival):
             duelling.solve(side, over, seconds=30)
-        return [over.id, duelling.accepted_duel(self.rival, self.me).id]
+        ids = [over.id, duelling.accepted_duel(self.rival, self.me).id]
+        return ids[::-1] if self.route.endswith("/forfeit") else ids
 
     def _league_id(self):
         league = leagues.create(self.club, self.me.id, "Class 4")
@@ -114,7 +155,10 @@ class Scene:
         return [time_attack.start(self.club, self.me.id).id]
 
     def _game_id(self):
-        return [two_players.start(self.club, self.me.id, "mini", [None, None]).id]
+        table = Table.of(self.me)
+        if self.route.endswith("/rematch"):
+            table.finish()
+        return [table.id]
 
     def _group_id(self):
         return [groups.register(self.club, -self.me.id, "Class 4", None).id]
@@ -127,6 +171,10 @@ class Scene:
 
     def _championship_id(self):
         return championships.current_or_new(self.club)
+
+    def _championship(self):
+        [league_id] = self.real("league_id")
+        return [championships.make(self.club, 1, 5, Owner(self.me.id), league_id=league_id)]
 
     def _import_id(self):
         return [reading.read(self.club, own_puzzles.EASY, "test")]
