@@ -27,7 +27,7 @@ STORIES := tests/test_story.py tests/test_libraries.py \
 lowest: .venv/.has-test
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python "$(LOWEST)"
 	$(BIN)/uv pip install --quiet --python "$(LOWEST)" --resolution lowest-direct \
-		--reinstall-package puzzleday .
+		--system-certs --reinstall-package puzzleday .
 	TEST_COMMAND="$(LOWEST)/bin/puzzleday" $(PYTEST) $(STORIES) $(ARGS)
 
 # The long form of tests/fuzz, with its figures. FUZZ_SEED=1 tries other cases.

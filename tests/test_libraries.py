@@ -62,7 +62,7 @@ def check_the_chat(telegram):
     ada = telegram.user("Ada")
     assert ada.ask("/play easy", timeout=60).photo.startswith(b"\x89PNG")
     assert "Asia/Taipei" in ada.ask("/timezone 台北", timeout=60).text
-    assert "Kolkata" in str(ada.ask("/timezone India Standard Time", timeout=60).buttons)
+    assert "Kolkata" in ada.ask("/timezone India Standard Time", timeout=60).text
 
 
 def check_a_players_data(web):
