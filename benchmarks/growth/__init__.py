@@ -1,0 +1,1 @@
+"""What pages and commands cost in a club with ten times the players or the days."""
