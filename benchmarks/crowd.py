@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, date
+from datetime import UTC
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,6 +15,7 @@ from service.club.attempts.tables import AttemptRow, Mode, State
 from service.club.boards import scores as boards
 from service.club.boards.tables import ScoreRow
 from service.club.calendar import publish
+from service.club.calendar.puzzles import Listed
 from service.club.core.club import Club
 from service.club.play import lineups
 from service.club.players.tables import PlayerRow
@@ -49,12 +50,12 @@ def crowd(club: Club, puzzle_id: int, size: int) -> list[int]:
 
     They are on the puzzle's board. `rebuild` puts them on the others.
     """
-    random, day = Random(size), lineups.listed(club, puzzle_id).day.date
+    random, puzzle = Random(size), lineups.listed(club, puzzle_id)
     scores = [int(random.lognormvariate(0, 0.5) * 600_000) for _ in range(size)]
     with club.database.write() as session:
         for start in range(0, size, BATCH):
             batch = dict(enumerate(scores[start : start + BATCH], start + 1))
-            _store(session, club, puzzle_id, day, batch)
+            _store(session, club, puzzle, batch)
         if not club.database.is_sqlite:
             for table in ("players", "attempts"):
                 session.execute(select(func.setval(f"{table}_id_seq", size)))
@@ -62,9 +63,9 @@ def crowd(club: Club, puzzle_id: int, size: int) -> list[int]:
     return scores
 
 
-def _store(session: Session, club: Club, puzzle_id: int, day: date, scores: dict[int, int]) -> None:
+def _store(session: Session, club: Club, puzzle: Listed, scores: dict[int, int]) -> None:
     """Each player's attempt has the same id as the player."""
-    now, connection = club.now(), session.connection()
+    now, connection, puzzle_id = club.now(), session.connection(), puzzle.id
     attempt = {
         "mode": Mode.DAILY,
         "state": State.SOLVED,
@@ -72,7 +73,8 @@ def _store(session: Session, club: Club, puzzle_id: int, day: date, scores: dict
         "started_at": now,
         "touched_at": now,
     }
-    result = {"standing": Standing.RANKED, "new_record": False, "streak_day": day}
+    result = {"standing": Standing.RANKED, "new_record": False}
+    result |= {"streak_day": puzzle.day.date, "timed_level": puzzle.level.name}
     connection.execute(
         insert(PlayerRow),
         [{"id": id_, "name": f"Player {id_}", "joined_at": now} for id_ in scores],

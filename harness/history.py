@@ -67,8 +67,8 @@ def _play(session, player_id, past, levels):
     session.execute(
         insert(ResultRow),
         [
-            solve | result | {"attempt_id": id_, "streak_day": day.date}
-            for id_, (solve, day) in zip(attempt_ids, solves, strict=True)
+            solve | result | {"attempt_id": id_, "streak_day": day.date, "timed_level": level}
+            for id_, (solve, day), (_, level) in zip(attempt_ids, solves, slots, strict=True)
         ],
     )
     return attempt_ids

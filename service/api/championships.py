@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 
 from service.api.admin_reports import Before
 from service.api.puzzles import Page
-from service.club.boards.reading import LONGEST_PAGE
 from service.club.championships import championships, description, standings
 from service.club.championships.championships import Audience, seen_by
 from service.club.championships.description import Phase
@@ -57,7 +56,7 @@ class Championships(BaseModel):
 
     @classmethod
     def of(cls, audience: Audience, viewer_id: int | None, before: int | None) -> Self:
-        found = championships.page(club(), audience, viewer_id, before, LONGEST_PAGE)
+        found = championships.page(club(), audience, viewer_id, before)
         listed = list(map(Championship.of, found.entries))
         return cls(championships=listed, older_than=found.older_than)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import median
 
-WEEKS = 16
-POINTS = 30
+from service.club.account.profiles import WEEKS_SHOWN
+
 LEFT, RIGHT, TOP, BOTTOM = 48, 292, 10, 90
 MINUTE_MS = 60_000
 
@@ -27,11 +27,10 @@ class Plot:
 
 
 def time_plot(scores: Sequence[tuple[date, int]]) -> Plot:
-    """The latest scores from zero up. One left open overnight is drawn at the top, not to scale."""
-    latest = scores[-POINTS:]
-    values = [score for _, score in latest]
+    """Scores from zero up. One left open overnight is drawn at the top, not to scale."""
+    values = [score for _, score in scores]
     reach = min(max(values), int(3 * median(values)))
-    return _plot(latest, (reach // MINUTE_MS + 1) * MINUTE_MS)
+    return _plot(scores, (reach // MINUTE_MS + 1) * MINUTE_MS)
 
 
 def count_plot(counts: Sequence[tuple[date, int]]) -> Plot:
@@ -57,6 +56,6 @@ def _plot(values: Sequence[tuple[date, int]], ceiling: int) -> Plot:
 
 def weeks_until(today: date) -> list[list[date]]:
     """The latest weeks, each from its Monday; the last ends today."""
-    first = today - timedelta(days=today.weekday(), weeks=WEEKS - 1)
+    first = today - timedelta(days=today.weekday(), weeks=WEEKS_SHOWN - 1)
     dates = [first + timedelta(days) for days in range((today - first).days + 1)]
     return [dates[monday : monday + 7] for monday in range(0, len(dates), 7)]

@@ -2,12 +2,13 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from datetime import timedelta
 from random import Random
+from statistics import median
 
 import pytest
 from sqlalchemy import delete, select, update
 
 from harness.club import Member, at_once, do_chores, open_today, puzzle_id
-from service.club.account import personal_data
+from service.club.account import history, personal_data
 from service.club.admin import rulings
 from service.club.admin.regenerate import regenerate
 from service.club.boards.tables import BandRow, ScoreRow
@@ -28,6 +29,7 @@ def derived(club):
         select(ScoreRow.__table__).where(ScoreRow.board != "rating"),
         select(BandRow.__table__).where(BandRow.scores != 0, BandRow.board != "rating"),
         select(AchievementRow.player_id, AchievementRow.code),
+        select(ResultRow.attempt_id).where(ResultRow.timed_level.is_not(None)),
     )
     with club.database.read() as session:
         figures = dict(session.execute(select(FiguresRow.player_id, FiguresRow.figures)).all())
@@ -54,6 +56,33 @@ def recounted_by_hand(club):
             elif day.published_at and not day.excused and day.closes_at <= club.now():
                 values[player_id, "streak"] = 0
     return sorted((*key, value) for key, value in values.items() if value)
+
+
+def profile_by_hand(club, player_id):
+    """Puzzles and days solved, the longest streak, and each level's best and median."""
+    theirs = select(ResultRow, PuzzleRow).join(PuzzleRow).where(ResultRow.player_id == player_id)
+    with club.database.read() as session:
+        results = session.execute(theirs.order_by(ResultRow.score_ms.desc())).all()
+        calendar = session.scalars(select(DayRow).order_by(DayRow.day)).all()
+    solved = {result.puzzle_id for result, _ in results if result.standing != "void"}
+    their_days, runs = {result.streak_day for result, _ in results} - {None}, [0]
+    for day in calendar:
+        if day.day in their_days:
+            runs[-1] += 1
+        elif day.published_at and not day.excused and day.closes_at <= club.now():
+            runs.append(0)
+    scores = defaultdict(dict)
+    for result, puzzle in results:
+        if result.standing == "ranked":
+            scores[puzzle.level][puzzle.id] = result.score_ms
+    times = {level: (min(s.values()), round(median(s.values()))) for level, s in scores.items()}
+    return len(solved), len(their_days), max(runs), times
+
+
+def profile_as_shown(member):
+    profile, times = member.profile, history.times(member.club, member.id)
+    by_level = {each.level.name: (each.best_ms, each.median_ms) for each in times}
+    return profile.solved, profile.streak.days_solved, profile.streak.longest, by_level
 
 
 def do_something(club, members, random):
@@ -104,8 +133,32 @@ def test_running_totals_equal_a_rebuild_after_any_mix(club, clock, seed):
                 if board in ("points:all", "streak")
             ]
             assert lasting == recounted_by_hand(club) != []
+            for member in members:
+                assert profile_as_shown(member) == profile_by_hand(club, member.id)
             rebuilding.rebuild(club)
             assert derived(club) == running
+
+
+def test_a_puzzle_that_both_joined_accounts_solve_counts_once(club, ada, bo):
+    first = ada.start()
+    bo.solve()
+    join(ada, bo)
+    ada.finish(first)
+    assert profile_as_shown(ada) == profile_by_hand(club, ada.id)
+    assert ada.profile.solved == 1
+
+
+def test_a_profile_is_the_same_while_its_figures_are_still_to_be_derived(club, clock, ada):
+    for plays in (True, True, True, False, False, True):
+        if plays:
+            ada.solve()
+        clock.advance(days=1)
+        open_today(club)
+    running = ada.profile
+    with club.database.write() as session:
+        session.execute(update(FiguresRow).values(figures=None))
+    assert ada.profile == running
+    assert (running.streak.longest, running.streak.days_solved) == (3, 4)
 
 
 def test_simultaneous_solves_are_all_counted(club, clock):
@@ -124,6 +177,7 @@ def test_a_rebuild_brings_back_what_has_been_damaged(club, ada, bo):
     sound = derived(club)
     with club.database.write() as session:
         session.execute(update(ScoreRow).values(score=999))
+        session.execute(update(ResultRow).values(timed_level=None))
         for table in (BandRow, FiguresRow, AchievementRow):
             session.execute(delete(table))
     assert rebuilding.rebuild(club) == 2

@@ -1,10 +1,7 @@
 """A player's past attempts, and their times at each level."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
-from statistics import median
-from typing import cast
 
 from sqlalchemy import ColumnElement, exists, select
 from sqlalchemy.orm import aliased
@@ -16,14 +13,14 @@ from service.club.boards.board import HELD
 from service.club.calendar.puzzles import Listed
 from service.club.core.club import Club
 from service.club.core.paging import newest
-from service.club.progress import board_list
-from service.club.progress.results import ranked_scores
+from service.club.progress import board_list, own_times, recounting
 from service.club.progress.standing import MarkedScore, marked
 from service.club.progress.tables import ResultRow
 from service.puzzles.catalogue import LEVELS, REVIEWED_LEVELS
 from service.puzzles.kind import Level
 
 PAGE = 15
+LATEST_TIMES = 30
 
 
 @dataclass(frozen=True)
@@ -47,18 +44,13 @@ class History:
 
 @dataclass(frozen=True)
 class Times:
-    """The ranked scores at one level, oldest first."""
+    """The ranked scores at one level."""
 
     level: Level
     scores: tuple[tuple[date, int], ...]
-
-    @property
-    def best_ms(self) -> int:
-        return min(score for _, score in self.scores)
-
-    @property
-    def median_ms(self) -> int:
-        return round(median(score for _, score in self.scores))
+    """Only the latest, oldest first."""
+    best_ms: int
+    median_ms: int
 
 
 def history(club: Club, player_id: int, before: int | None = None) -> History:
@@ -96,8 +88,11 @@ def _is_outplayed() -> ColumnElement[bool]:
 
 
 def times(club: Club, player_id: int) -> tuple[Times, ...]:
-    scores = defaultdict(list)
     with club.database.read() as session:
-        for _, level, day, score_ms in ranked_scores(session, player_id):
-            scores[level].append((cast(date, day), score_ms))
-    return tuple(Times(LEVELS[name], tuple(scores[name])) for name in LEVELS if name in scores)
+        connection, found = session.connection(), []
+        played = recounting.figures_of(session, player_id).bests
+        for name, level in LEVELS.items():
+            if name in played and (spread := own_times.spread(connection, player_id, name)):
+                latest = own_times.latest(connection, player_id, name, LATEST_TIMES)
+                found.append(Times(level, latest, *spread))
+    return tuple(found)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from service.club.calendar.days import date_today
 from service.club.calendar.tables import DayRow
@@ -12,12 +13,13 @@ from service.club.core.club import Club
 from service.club.players.players import Player, find_player
 from service.club.progress import achievements, board_list, recounting
 from service.club.progress.achievement_list import Achievement, listed_for
-from service.club.progress.standing import Standing
 from service.club.progress.streaks import Streak, streak_of
-from service.club.progress.tables import ResultRow
 from service.club.ratings.ratings import Rating, ratings_of
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
+
+WEEKS_SHOWN = 16
+"""Of the days that a player has solved."""
 
 
 @dataclass(frozen=True)
@@ -62,12 +64,9 @@ class Profile:
 def profile(club: Club, player_id: int) -> Profile:
     with club.database.read() as session:
         player = Player.of(find_player(session, player_id))
-        solved = select(func.count(ResultRow.puzzle_id.distinct())).where(
-            ResultRow.player_id == player_id, ResultRow.standing != Standing.VOID
-        )
-        figures, streak = recounting.figures_of(session, player_id), streak_of(session, player_id)
+        today, figures = date_today(session, club), recounting.figures_of(session, player_id)
+        streak = streak_of(session, player_id, figures, since=today - timedelta(weeks=WEEKS_SHOWN))
         points = figures.points.get(board_list.ALL_TIME.key, 0)
-        today = date_today(session, club)
         levels = session.scalar(select(DayRow.levels).filter_by(day=today))
         # Towards a streak and a full day, only the present one is of any use.
         so_far = {
@@ -79,7 +78,7 @@ def profile(club: Club, player_id: int) -> Profile:
         bests = figures.bests
         return Profile(
             player=player,
-            solved=session.scalars(solved).one(),
+            solved=figures.solved,
             points=points,
             streak=streak,
             rating=ratings_of(session, [player_id]).get(player_id),

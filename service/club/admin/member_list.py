@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Select, func, select, true
+from sqlalchemy import Select, func, select, true
 from sqlalchemy.orm import Session, aliased
 
 from service.club.admin import roster
@@ -80,10 +80,9 @@ class Counts:
 
 
 def counts(club: Club) -> Counts:
-    queries = select(PlayerRow).where(statuses.is_member(club)), join_requests.waiting(club)
+    waiting = select(func.count()).select_from(join_requests.waiting(club).subquery())
     with club.database.read() as session:
-        counted = (select(func.count()).select_from(each.subquery()) for each in queries)
-        return Counts(*(session.scalars(each).one() for each in counted))
+        return Counts(statuses.count_members(session, club), session.scalars(waiting).one())
 
 
 def search(
@@ -94,14 +93,15 @@ def search(
     size: int = PAGE,
 ) -> Page[Membership]:
     """As `roster.search` finds players, the newest first."""
-    found = _query(club).where(roster.matches(text), _stands(club, status))
+    stands = statuses.stands(club, status) if status else true()
+    found = _query(club).where(roster.matches(text), stands)
     with club.database.read() as session:
         return page_of(_read(session, club, newest(found, PlayerRow.id, before, size)), size)
 
 
 def waiting(club: Club) -> tuple[Membership, ...]:
     """The longest waiting first."""
-    found = _query(club).where(_stands(club, Status.WAITING)).order_by(JoinRequestRow.id)
+    found = _query(club).where(statuses.stands(club, Status.WAITING)).order_by(JoinRequestRow.id)
     with club.database.read() as session:
         return _read(session, club, found)
 
@@ -110,14 +110,6 @@ def of_player(club: Club, player_id: int) -> Membership:
     with club.database.read() as session:
         find_player(session, player_id)
         return _read(session, club, _query(club).where(PlayerRow.id == player_id))[0]
-
-
-def _stands(club: Club, status: Status | None) -> ColumnElement[bool]:
-    if status in (Status.WAITING, Status.DECLINED):
-        # They are few, so the search begins from their requests.
-        askers = select(JoinRequestRow.player_id).correlate(None)
-        return PlayerRow.id.in_(askers) & (statuses.status(club) == status.value)
-    return statuses.status(club) == status.value if status else true()
 
 
 Row = Select[PlayerRow, str, AdmissionRow, JoinRequestRow, InvitationRow, str, bool]

@@ -111,13 +111,14 @@ def matches(typed: str) -> ColumnElement[bool]:
 def dossier(club: Club, player_id: int, before: int | None = None) -> Dossier:
     with club.database.read() as session:
         player = Enrolled.of(find_player(session, player_id))
-        results = _page(session, _SOLVES.where(ResultRow.player_id == player_id), before)
+        theirs = _SOLVES.where(AttemptRow.player_id == player_id)
+        results = _page(session, newest(theirs, AttemptRow.id, before))
         return Dossier(player, attack_bests.best_of(session, player_id), results)
 
 
 def held(club: Club, before: int | None = None) -> Page[Solve]:
     with club.database.read() as session:
-        return _page(session, _SOLVES.where(IS_HELD), before)
+        return _page(session, newest(_SOLVES.where(IS_HELD), ResultRow.attempt_id, before))
 
 
 _SOLVES = (
@@ -127,11 +128,8 @@ _SOLVES = (
 )
 
 
-def _page(
-    session: Session, solves: Select[ResultRow, PlayerRow, AttemptRow], before: int | None
-) -> Page[Solve]:
-    rows = session.execute(newest(solves, ResultRow.attempt_id, before))
-    return page_of([_solve(*row) for row in rows])
+def _page(session: Session, solves: Select[ResultRow, PlayerRow, AttemptRow]) -> Page[Solve]:
+    return page_of([_solve(*row) for row in session.execute(solves)])
 
 
 def _solve(row: ResultRow, player: PlayerRow, attempt: AttemptRow) -> Solve:

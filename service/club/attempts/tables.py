@@ -31,11 +31,16 @@ class State(StrEnum):
     GIVEN_UP = "given_up"
 
 
+IS_OPEN = text("state = 'open'")
+
+
 class AttemptRow(Table):
     __tablename__ = "attempts"
     __table_args__ = (
         UniqueConstraint("puzzle_id", "player_id", "twin"),
         Index(None, "player_id", "touched_at"),
+        Index(None, "player_id", "id"),
+        index_where("ix_attempts_open", "player_id", "mode", "touched_at", where=IS_OPEN.text),
         index_where("ix_attempts_contest", "contest_id", where="contest_id IS NOT NULL"),
         NEVER_REUSE_IDS,
     )

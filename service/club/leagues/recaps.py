@@ -13,7 +13,7 @@ from service.club.play.lineups import Slot, find_lineup
 from service.club.progress import period_boards
 from service.club.progress.period_boards import Period, PeriodBoard, find_board
 from service.club.progress.results import best_scores
-from service.club.progress.streaks import streak_of
+from service.club.progress.streaks import solved_between, streak_today
 from service.club.progress.tables import ResultRow
 from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
@@ -59,16 +59,16 @@ def recap(club: Club, player_id: int, told_on: date | None = None) -> Recap:
     days = _week_before(told_on or today(club).date)
     board = period_boards.board(club, Period.WEEK, player_id, limit=1, day=days[0])
     with club.database.read() as session:
-        streak = streak_of(session, player_id)
+        solved = solved_between(session, player_id, days[0], days[-1])
         sunday = find_lineup(session, find_day(session, days[-1], club.zone), club.now(), player_id)
-        missing = () if sunday.closed or days[-1] in streak.solved else sunday.slots
+        missing = () if sunday.closed or days[-1] in solved else sunday.slots
         return Recap(
             week=Week(days, sunday.closed),
-            solved=streak.solved.intersection(days),
+            solved=solved,
             points=board.me.value if board.me else 0,
             rank=board.me.rank if board.me else None,
             players=board.total,
-            streak=streak.current,
+            streak=streak_today(session, player_id, days[-1]).current,
             bests=_bests(session, player_id, days),
             to_catch_up=tuple(slot for slot in missing if slot.state in (None, State.OPEN)),
         )

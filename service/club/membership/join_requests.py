@@ -77,7 +77,7 @@ def _require_room(session: Session, club: Club, invitation: InvitationRow) -> No
 
 def waiting(club: Club) -> Select[JoinRequestRow]:
     requests = select(JoinRequestRow).join_from(JoinRequestRow, PlayerRow)
-    return requests.where(statuses.status(club) == Status.WAITING.value)
+    return requests.where(statuses.stands(club, Status.WAITING))
 
 
 def find(session: Session, player_id: int) -> JoinRequestRow | None:

@@ -5,8 +5,8 @@ They hold whatever the switch says, so that a club can gather its members before
 
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, case, exists, select
-from sqlalchemy.orm import Mapped, Session
+from sqlalchemy import ColumnElement, case, exists, func, select, true
+from sqlalchemy.orm import Mapped, Session, aliased
 
 from service.club.core.club import Club
 from service.club.leagues.tables import LeagueRow, MemberRow
@@ -35,6 +35,14 @@ _IN_AN_APPROVED_GROUP = _ON_TELEGRAM & _has(
 )
 _IS_LET_IN = (_has(AdmissionRow.player_id == PlayerRow.id) | _IN_AN_APPROVED_GROUP) & ~IS_REMOVED
 
+_OTHER = aliased(PlayerRow)
+_ASKED = PlayerRow.id.in_(select(JoinRequestRow.player_id).correlate(None))
+_NAMED_IN_A_REMOVAL = PlayerRow.id.in_(
+    select(RemovalRow.player_id).union(
+        select(_OTHER.id).where(_OTHER.telegram_id.in_(select(RemovalRow.telegram_id)))
+    )
+)
+
 
 def is_member(club: Club) -> ColumnElement[bool]:
     return _IS_LET_IN | (_ON_TELEGRAM & PlayerRow.telegram_id.in_(club.admin_chats))
@@ -49,6 +57,27 @@ def status(club: Club) -> ColumnElement[str]:
         (_has(*asked, ~PlayerRow.banned), Status.WAITING.value),
         else_=Status.OUTSIDE.value,
     )
+
+
+def stands(club: Club, wanted: Status) -> ColumnElement[bool]:
+    """Where few can stand so, the search begins from them."""
+    among = {Status.WAITING: _ASKED, Status.DECLINED: _ASKED, Status.REMOVED: _NAMED_IN_A_REMOVAL}
+    return among.get(wanted, true()) & (status(club) == wanted.value)
+
+
+def count_members(session: Session, club: Club) -> int:
+    """The admissions, put right by looking only at the players for whom those do not decide."""
+    admitted = _has(AdmissionRow.player_id == PlayerRow.id)
+    in_groups = select(MemberRow.player_id).join(LeagueRow).where(LeagueRow.approved)
+    admins = select(_OTHER.id).where(_OTHER.telegram_id.in_(club.admin_chats))
+    players = select(func.count()).select_from(PlayerRow)
+    counts = (
+        select(func.count()).select_from(AdmissionRow),
+        players.where(PlayerRow.id.in_(in_groups.union(admins)), ~admitted, is_member(club)),
+        players.where(_NAMED_IN_A_REMOVAL, admitted, ~is_member(club)),
+    )
+    admissions, more, fewer = (session.scalars(each).one() for each in counts)
+    return admissions + more - fewer
 
 
 def find(session: Session, club: Club, player_id: int | None) -> Status:

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from statistics import median
 
 from service.club.attempts.modes import UNTIMED
 from service.club.calendar.puzzles import Listed
-from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
 from service.club.play import agenda, lineups, special_slots
 from service.club.play.agenda import Agenda
 from service.club.play.lineups import Lineup, Slot
 from service.club.play.views import Attempt
 from service.club.progress.histogram import Histogram, histogram
-from service.club.progress.results import ranked_scores
+from service.club.progress.own_times import spread
 from service.text.dates import LocalDate
 from service.text.phrases import Phrase, Text
 
@@ -87,18 +85,13 @@ def share_line(attempt: Attempt, club_name: str) -> Text | None:
 
 
 def own_times(club: Club, player_id: int, attempt: Attempt) -> OwnTimes | None:
-    """This reads all of the player's results at the level, which are no measure for a special."""
+    """None for a special, for which a level's dailies are no measure."""
     puzzle, result = attempt.puzzle, attempt.result
     if result is None or result.standing.warning or result.remark is UNTIMED or puzzle.special:
         return None
     with club.database.read() as session:
-        rows = ranked_scores(session, player_id, PuzzleRow.level == puzzle.level.name)
-    scores = {puzzle_id: score for puzzle_id, _, _, score in rows}
-    others = [score for puzzle_id, score in scores.items() if puzzle_id != puzzle.id]
-    if not others:
-        return None
-    usual_ms = round(median(others))
-    return OwnTimes(min(scores.values()), usual_ms, usual_ms - result.score_ms)
+        found = spread(session.connection(), player_id, puzzle.level.name, but_for=puzzle.id)
+    return found and OwnTimes(*found, faster_by_ms=found.median_ms - result.score_ms)
 
 
 def _onward(club: Club, player_id: int, puzzle: Listed, theirs: Agenda) -> Onward:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
+from service.club.attempts.tables import AttemptRow
 from service.club.calendar.days import Day, month_of, opened_day
 from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
@@ -71,19 +72,18 @@ def _tallies(
     session: Session, first: date, last: date, now: datetime, player_id: int | None
 ) -> tuple[DayTally, ...]:
     # Counting levels lets the solve of a replaced puzzle stand for its slot, and only once.
-    offered = (
-        select(DayRow.day, func.count(PuzzleRow.level.distinct()))
+    levels = func.count(PuzzleRow.level.distinct())
+    mine = (AttemptRow.puzzle_id == PuzzleRow.id) & (AttemptRow.player_id == (player_id or 0))
+    tallies = (
+        select(DayRow.day, levels, levels.filter(ResultRow.standing != Standing.VOID))
         .join(PuzzleRow, PuzzleRow.day == DayRow.day)
+        .outerjoin(AttemptRow, mine)
+        .outerjoin(ResultRow, ResultRow.attempt_id == AttemptRow.id)
         .where(DayRow.day.between(first, last), DayRow.closes_at <= now)
         .group_by(DayRow.day)
         .order_by(DayRow.day)
     )
-    mine = (ResultRow.puzzle_id == PuzzleRow.id) & (ResultRow.player_id == player_id)
-    counted = offered.join(ResultRow, mine).where(ResultRow.standing != Standing.VOID)
-    solved = dict(session.execute(counted).all())
-    return tuple(
-        DayTally(when, puzzles, solved.get(when, 0)) for when, puzzles in session.execute(offered)
-    )
+    return tuple(DayTally(*row) for row in session.execute(tallies))
 
 
 def _archived(now: datetime) -> ColumnElement[bool]:

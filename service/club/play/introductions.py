@@ -31,11 +31,13 @@ def new_rules(
     )
     if attempt_id is not None:
         earlier = earlier.where(AttemptRow.id < attempt_id)
+    # A regular's last puzzle at the level settles it, so their history is not read.
+    last = earlier.where(PuzzleRow.level == puzzle.level.name).order_by(AttemptRow.id.desc())
     with club.database.glance() as connection:
-        met = connection.execute(earlier).all()
-    for level, met_grid in met:
-        for variant in KIND_OF[level].added_rules(met_grid):
-            new.pop(variant, None)
-        if not new:
-            break
+        for some in (last.limit(1), earlier):
+            for level, met_grid in connection.execute(some).all():
+                for variant in KIND_OF[level].added_rules(met_grid):
+                    new.pop(variant, None)
+                if not new:
+                    return ()
     return tuple(new.values())

@@ -121,7 +121,8 @@ def listed(club: Club, puzzle_id: int) -> Listed:
 
 
 def slots_at(session: Session, which: ColumnElement[bool], player_id: int | None) -> list[Slot]:
-    mine = (AttemptRow.puzzle_id == PuzzleRow.id) & (AttemptRow.player_id == player_id)
+    # For IS NULL, SQLite would look through everybody's attempts.
+    mine = (AttemptRow.puzzle_id == PuzzleRow.id) & (AttemptRow.player_id == (player_id or 0))
     rows = session.execute(
         select(PuzzleRow, AttemptRow, ResultRow)
         .select_from(PuzzleRow)

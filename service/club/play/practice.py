@@ -5,8 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from service.club.attempts.modes import Mode
-from service.club.attempts.tables import AttemptRow, State
+from service.club.attempts.tables import IS_OPEN, AttemptRow, Mode
 from service.club.calendar.pool import take
 from service.club.calendar.puzzles import Listed
 from service.club.calendar.tables import PuzzleRow
@@ -32,7 +31,7 @@ def start(club: Club, player_id: int, level: str, minutes: int | None = None) ->
 
 def unfinished(club: Club, player_id: int | None) -> tuple[Unfinished, ...]:
     """The one that was played last comes first."""
-    theirs = select(AttemptRow).filter_by(player_id=player_id, mode=Mode.PRACTICE, state=State.OPEN)
+    theirs = select(AttemptRow).filter_by(player_id=player_id, mode=Mode.PRACTICE).where(IS_OPEN)
     latest = theirs.order_by(AttemptRow.touched_at.desc(), AttemptRow.id.desc())
     with club.database.read() as session:
         return tuple(map(_unfinished, session.scalars(latest.limit(MOST_UNFINISHED))))
@@ -49,9 +48,9 @@ def take_once(club: Club, player_id: int, level: str, asked_at: datetime) -> int
     with club.database.read() as session:
         taken = session.scalar(
             select(AttemptRow.puzzle_id)
-            .filter_by(player_id=player_id, state=State.OPEN, revision=0)
+            .filter_by(player_id=player_id, revision=0)
             .join(PuzzleRow)
             .where(AttemptRow.mode == Mode.PRACTICE, PuzzleRow.level == level)
-            .where(AttemptRow.started_at >= asked_at)
+            .where(IS_OPEN, AttemptRow.started_at >= asked_at)
         )
     return taken or take(club, level)

@@ -5,13 +5,24 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Dialect, Text, bindparam, cast, func, insert, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy import (
+    ColumnElement,
+    Dialect,
+    Text,
+    bindparam,
+    cast,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.orm import Session, aliased
 
 from service.club.attempts import timing
 from service.club.attempts.modes import rules_of
 from service.club.attempts.scoring import points_for
-from service.club.attempts.tables import AttemptRow
+from service.club.attempts.tables import AttemptRow, State
 from service.club.boards import ranks, scores
 from service.club.boards.board import value_of
 from service.club.boards.tables import ScoreRow
@@ -44,10 +55,17 @@ def _of_the_player(column: Any, table: Any, *which: ColumnElement[bool]) -> Colu
     return select(column).where(theirs, *which).correlate(None).scalar_subquery()
 
 
+_THIS, _TWIN = aliased(AttemptRow), aliased(AttemptRow)
+# The figures cannot tell that a joined account has solved the puzzle too, so they will not do.
+_SOLVED_BEFORE = exists().where(
+    _THIS.id == bindparam("attempt_id"),
+    (_TWIN.puzzle_id == _THIS.puzzle_id) & (_TWIN.player_id == _THIS.player_id),
+    _TWIN.state == State.SOLVED,
+)
 _CODES = func.aggregate_strings(AchievementRow.code, " ")
 SO_FAR = (
     _of_the_player(FiguresRow.version, FiguresRow),
-    _of_the_player(FiguresRow.figures, FiguresRow),
+    _of_the_player(FiguresRow.figures, FiguresRow, ~_SOLVED_BEFORE),
     _of_the_player(ScoreRow.score, ScoreRow, ScoreRow.board == board_list.STREAKS.key),
     tallies.ENTERED,
     _of_the_player(_CODES, AchievementRow, ~achievements.UNANNOUNCED),
@@ -195,6 +213,7 @@ def _solve_of(club: Club, attempt: AttemptRow, now: datetime) -> Solve:
         points=points_for(LEVELS[puzzle.level], score) if earns_points else 0,
         podium=False,
         streak_day=puzzle.day if rules.counts_for_streak else None,
+        timed_level=puzzle.level if standing is Standing.RANKED and puzzle.day else None,
         hints_taken=attempt.hints_taken,
         wrong_answers=attempt.wrong_answers,
         progress=attempt.progress,

@@ -27,6 +27,7 @@ class Solve(NamedTuple):
     points: int
     podium: bool
     streak_day: date | None
+    timed_level: str | None
     hints_taken: int
     wrong_answers: int
     progress: str
@@ -76,7 +77,12 @@ class Solve(NamedTuple):
 class Figures:
     """Plain JSON throughout. Only the recent days' are stored, so they do not grow."""
 
+    solved: int = 0
+    """Puzzles of any kind, but for those whose result is void."""
     dailies: int = 0
+    days_solved: int = 0
+    longest_broken: int = 0
+    """The longest streak that is over. The present one is on the board of streaks."""
     bests: dict[str, int] = field(default_factory=dict)
     """The lowest ranked score on a daily at each level."""
     points: dict[str, int] = field(default_factory=dict)
@@ -89,11 +95,13 @@ class Figures:
     def add(self, solve: Solve) -> dict[str, int]:
         """Returns the measures that achievements go by, but for the streak."""
         measured = dict.fromkeys(solve.feats(), 1)
+        self.solved += solve.standing is not Standing.VOID
         if solve.is_a_ranked_daily:
             best = self.bests.get(solve.level, solve.score_ms)
             self.bests[solve.level] = min(best, solve.score_ms)
         if solve.streak_day is None:
             return measured
+        self.days_solved += str(solve.streak_day) not in self.days
         levels = self.days.setdefault(str(solve.streak_day), {})
         puzzles, puzzle = levels.setdefault(solve.level, {}), str(solve.puzzle_id)
         self.dailies += puzzle not in puzzles

@@ -4,8 +4,9 @@ A solve does without this. It follows every other change to a result, and the pl
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import chain
 
 from sqlalchemy import func, intersect, select
 from sqlalchemy.orm import Session
@@ -15,9 +16,10 @@ from service.club.boards import scores
 from service.club.calendar.tables import DayRow, PuzzleRow
 from service.club.core.club import Club
 from service.club.players.players import lock_players
-from service.club.progress import achievements, board_list, tallies
+from service.club.progress import achievements, board_list, own_times, tallies
 from service.club.progress.achievement_list import reached
 from service.club.progress.figures import Figures, Solve
+from service.club.progress.standing import Standing
 from service.club.progress.streaks import BindingDays
 from service.club.progress.tables import FiguresRow, ResultRow
 from service.db.prepared import Upsert
@@ -36,6 +38,7 @@ _SOLVES = (
         ResultRow.points,
         ResultRow.podium,
         ResultRow.streak_day,
+        ResultRow.timed_level,
         AttemptRow.hints_taken,
         AttemptRow.wrong_answers,
         AttemptRow.progress,
@@ -68,13 +71,14 @@ def recount(session: Session, club: Club, player_ids: Collection[int]) -> dict[i
     rows, due, borne_out = [], [], {player_id: set[str]() for player_id in player_ids}
     for player_id, history in histories.items():
         figures, measured = _add_up(history)
-        figures.tally = tally_of[player_id]
-        streak = binding.streak(figures.solved_days)
+        streak = binding.runs(figures.solved_days)
+        figures.tally, figures.longest_broken = tally_of[player_id], streak.longest_broken
         borne_out[player_id] = reached(measured | {"streak": streak.secured})
         rows.append((player_id, versions.get(player_id, 0) + 1, figures.to_store()))
         due += figures.scores(player_id, streak.current)
         due += (solve.score for solve in history if solve.is_on_its_board)
     _STORE.run(connection, rows)
+    own_times.mark(connection, chain(*histories.values()))
     scores.replace(session, player_ids, board_list.KINDS_OF_KEY, due)
     earned = ((player_id, code) for player_id, codes in borne_out.items() for code in codes)
     achievements.grant(session, earned, club.now())
@@ -92,7 +96,23 @@ def figures_of(session: Session, player_id: int) -> Figures:
     if stored := session.scalar(select(FiguresRow.figures).filter_by(player_id=player_id)):
         return Figures(**stored)
     history = session.connection().execute(_SOLVES.where(ResultRow.player_id == player_id))
-    return _add_up(map(Solve._make, history))[0]
+    figures, _ = _add_up(map(Solve._make, history))
+    solved = figures.solved_days
+    binding = BindingDays.since(session, min(solved, default=date.max))
+    figures.longest_broken = binding.runs(solved).longest_broken
+    return figures
+
+
+def note_broken_streaks(session: Session, lengths: Mapping[int, int]) -> None:
+    """By player. This much the figures can take in without a recount."""
+    connection = session.connection()
+    theirs = select(FiguresRow.__table__).where(FiguresRow.player_id.in_(lengths))
+    rows = []
+    for player_id, version, figures in connection.execute(theirs).all():
+        if figures is not None:
+            figures["longest_broken"] = max(Figures(**figures).longest_broken, lengths[player_id])
+        rows.append((player_id, version + 1, figures))
+    _STORE.run(connection, rows)
 
 
 def points_in_common(
@@ -116,9 +136,12 @@ def points_in_common(
 
 
 def _add_up(history: Iterable[Solve]) -> tuple[Figures, dict[str, int]]:
-    figures, measured = Figures(), dict[str, int]()
+    figures, measured, puzzle_ids = Figures(), dict[str, int](), set[int]()
     for solve in history:
+        if solve.standing is not Standing.VOID:
+            puzzle_ids.add(solve.puzzle_id)
         measured |= {name: value for name, value in figures.add(solve).items() if value}
+    figures.solved = len(puzzle_ids)  # Joined accounts may both have solved one.
     return figures, measured
 
 

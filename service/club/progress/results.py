@@ -1,10 +1,9 @@
 """A solved attempt's result, as its player sees it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 
-from sqlalchemy import ColumnElement, Row, func, select, update
+from sqlalchemy import ColumnElement, func, select, update
 from sqlalchemy.orm import Session
 
 from service.club.attempts import timing
@@ -81,16 +80,6 @@ def best_scores(session: Session, player_id: int, *which: ColumnElement[bool]) -
     bests = select(PuzzleRow.level, func.min(ResultRow.score_ms)).join(PuzzleRow)
     theirs = (ResultRow.player_id == player_id, RANKED_DAILY)
     return dict(session.execute(bests.where(*theirs, *which).group_by(PuzzleRow.level)).all())
-
-
-def ranked_scores(
-    session: Session, player_id: int, *which: ColumnElement[bool]
-) -> Sequence[Row[int, str, date | None, int]]:
-    """A daily's id, level, day and score, oldest first. Of two after a join, the better."""
-    scores = select(PuzzleRow.id, PuzzleRow.level, PuzzleRow.day, func.min(ResultRow.score_ms))
-    theirs = (ResultRow.player_id == player_id, RANKED_DAILY)
-    each = scores.join_from(ResultRow, PuzzleRow).where(*theirs, *which).group_by(PuzzleRow.id)
-    return session.execute(each.order_by(PuzzleRow.day, PuzzleRow.id)).all()
 
 
 def is_a_record(session: Session, player_id: int, level: str, score_ms: int) -> bool:

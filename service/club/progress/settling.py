@@ -18,10 +18,10 @@ from service.club.core.club import Club
 from service.club.core.tables import KeyValueRow
 from service.club.endings import ending
 from service.club.players.players import lock_players
-from service.club.progress import achievements, board_list
+from service.club.progress import achievements, board_list, recounting
 from service.club.progress.board_list import STREAKS
 from service.club.progress.streaks import BINDING
-from service.club.progress.tables import FiguresRow, ResultRow
+from service.club.progress.tables import ResultRow
 
 PODIUM = 3
 
@@ -99,8 +99,8 @@ def _break_streaks(club: Club, day: date) -> None:
                 [STREAKS.score(player_id, value_of(score)) for player_id, score, _ in rows],
                 [STREAKS.score(player_id, left) for player_id, _, left in rows if left],
             )
-            theirs = update(FiguresRow).where(FiguresRow.player_id.in_(locked))
-            session.connection().execute(theirs.values(version=FiguresRow.version + 1))
+            lengths = {player_id: value_of(score) - left for player_id, score, left in rows}
+            recounting.note_broken_streaks(session, lengths)
 
 
 def _broken_by(day: date) -> Select[int, int, int]:

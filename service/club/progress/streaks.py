@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, exists, select
 from sqlalchemy.orm import Session
@@ -13,16 +14,18 @@ from service.club.boards.tables import ScoreRow
 from service.club.calendar.days import ONE_DAY
 from service.club.calendar.tables import DayRow
 from service.club.progress.board_list import STREAKS
+from service.club.progress.figures import Figures
 from service.club.progress.tables import ResultRow
 
 # Missing any other day breaks no streak.
 BINDING = DayRow.published_at.is_not(None) & ~DayRow.excused & ~DayRow.down
 
 _THEIR_RESULT = exists().where(ResultRow.player_id == bindparam("player_id"))
+_RUNNING = select(ScoreRow.score).filter_by(board=STREAKS.key, player_id=bindparam("player_id"))
+# An unsettled day is always one to settle, and those have an index.
+_UNSETTLED = select(DayRow.day).where(DayRow.to_settle > 0, ~DayRow.settled, BINDING)
 _SO_FAR = select(
-    select(ScoreRow.score)
-    .filter_by(board=STREAKS.key, player_id=bindparam("player_id"))
-    .scalar_subquery(),
+    _RUNNING.scalar_subquery(),
     _THEIR_RESULT.where(ResultRow.streak_day == bindparam("today")),
     _THEIR_RESULT.where(ResultRow.streak_day.is_not(None)),
     exists().where(DayRow.day == bindparam("yesterday"), BINDING, ~DayRow.settled)
@@ -34,11 +37,18 @@ _SO_FAR = select(
 class Streak:
     current: int
     longest: int
-    secured: int
-    """The longest run that does not hang on a day which is still to be caught up."""
+    days_solved: int
     solved: frozenset[date]
+    """Only those from the day on that was asked for."""
     at_risk: frozenset[date]
     """The days that will break the current streak unless they are solved before they close."""
+
+
+class Runs(NamedTuple):
+    current: int
+    longest_broken: int
+    secured: int
+    """The longest that does not hang on a day which is still to be caught up."""
 
 
 @dataclass(frozen=True)
@@ -55,37 +65,39 @@ class BindingDays:
 
     every: Sequence[date]
     settled: Sequence[date]
-    unsettled: Sequence[date]
 
     @classmethod
     def since(cls, session: Session, first: date) -> "BindingDays":
         days = select(DayRow.day, DayRow.settled).where(BINDING, DayRow.day > first)
         rows = session.connection().execute(days.order_by(DayRow.day)).all()
-        return cls(
-            [day for day, _ in rows],
-            [day for day, settled in rows if settled],
-            [day for day, settled in rows if not settled],
-        )
+        return cls([day for day, _ in rows], [day for day, settled in rows if settled])
 
-    def streak(self, solved: Sequence[date]) -> Streak:
+    def runs(self, solved: Sequence[date]) -> Runs:
         """Of a player who solved those days, which are in order."""
-        runs = _runs(solved, self.settled)
-        current = runs[-1]
-        return Streak(
-            current=current,
-            longest=max(runs),
-            secured=max(_runs(solved, self.every)),
-            solved=frozenset(solved),
-            at_risk=frozenset(
-                day for day in self.unsettled if current and day > solved[-current]
-            ).difference(solved),
-        )
+        *broken, current = _runs(solved, self.settled)
+        return Runs(current, max(broken, default=0), max(_runs(solved, self.every)))
 
 
-def streak_of(session: Session, player_id: int | None) -> Streak:
-    days = select(ResultRow.streak_day).filter_by(player_id=player_id).distinct()
-    solved = sorted(filter(None, session.scalars(days)))
-    return BindingDays.since(session, min(solved, default=date.max)).streak(solved)
+def streak_of(session: Session, player_id: int, figures: Figures, since: date) -> Streak:
+    """From the running streak and figures, and of the results only the latest."""
+    connection = session.connection()
+    current = value_of(connection.scalar(_RUNNING, {"player_id": player_id}) or 0)
+    unsettled = connection.scalars(_UNSETTLED).all()
+    solved = solved_between(session, player_id, min([since, *unsettled]), date.max)
+    missed = (day for day in unsettled if day not in solved)
+    return Streak(
+        current=current,
+        longest=max(current, figures.longest_broken),
+        days_solved=figures.days_solved,
+        solved=frozenset(day for day in solved if day >= since),
+        at_risk=frozenset(day for day in missed if sum(each > day for each in solved) < current),
+    )
+
+
+def solved_between(session: Session, player_id: int, first: date, last: date) -> frozenset[date]:
+    day = ResultRow.streak_day
+    theirs = select(day).filter_by(player_id=player_id).where(day.between(first, last))
+    return frozenset(filter(None, session.connection().scalars(theirs.distinct())))
 
 
 def streak_today(session: Session, player_id: int | None, today: date) -> StreakToday:

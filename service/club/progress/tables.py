@@ -20,6 +20,11 @@ class ResultRow(Table):
         Index(None, "player_id", "streak_day"),
         index_where("ix_results_held", "attempt_id", where=IS_HELD.text),
         index_where("ix_results_unposted", "attempt_id", where=IS_UNPOSTED.text),
+        index_where(
+            "ix_results_times",
+            *("player_id", "timed_level", "score_ms", "streak_day", "puzzle_id"),
+            where="timed_level IS NOT NULL",
+        ),
     )
 
     attempt_id: Mapped[int] = mapped_column(owner("attempts.id"), primary_key=True)
@@ -36,6 +41,8 @@ class ResultRow(Table):
     """The day that this solve counts for; none if it came after that day had closed."""
     unposted: Mapped[bool] = mapped_column(default=False)
     """The standings in its player's groups have yet to take it in."""
+    timed_level: Mapped[str | None]
+    """A ranked daily's level, for `own_times.py`. Of two on one puzzle, only the better has it."""
 
 
 class FiguresRow(Table):
