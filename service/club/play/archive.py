@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import Select, exists, func, select
 from sqlalchemy.orm import Session
 
 from service.club.attempts.tables import AttemptRow
@@ -44,7 +44,7 @@ def month(club: Club, within: date | None, player_id: int | None) -> Month | Non
     """The month of a date, or else the latest, which is None until a day has closed."""
     now = club.now()
     with club.database.read() as session:
-        within = within or session.scalar(select(func.max(DayRow.day)).where(_archived(now)))
+        within = within or session.scalar(_one_archived(now).order_by(DayRow.day.desc()))
         if within is None:
             return None
         first, last = month_of(within)
@@ -86,14 +86,16 @@ def _tallies(
     return tuple(DayTally(*row) for row in session.execute(tallies))
 
 
-def _archived(now: datetime) -> ColumnElement[bool]:
-    return (DayRow.closes_at <= now) & exists().where(PuzzleRow.day == DayRow.day)
+def _one_archived(now: datetime) -> Select[date]:
+    """For the caller to order. For a `max`, PostgreSQL would go through every day."""
+    has_puzzles = exists().where(PuzzleRow.day == DayRow.day)
+    return select(DayRow.day).where(DayRow.closes_at <= now, has_puzzles).limit(1)
 
 
 def _neighbours(
     session: Session, first: date, last: date, now: datetime
 ) -> tuple[date | None, date | None]:
     return (
-        session.scalar(select(func.max(DayRow.day)).where(_archived(now), DayRow.day < first)),
-        session.scalar(select(func.min(DayRow.day)).where(_archived(now), DayRow.day > last)),
+        session.scalar(_one_archived(now).where(DayRow.day < first).order_by(DayRow.day.desc())),
+        session.scalar(_one_archived(now).where(DayRow.day > last).order_by(DayRow.day)),
     )
