@@ -6,6 +6,7 @@ from datetime import date
 from sqlalchemy import ColumnElement, exists, select
 from sqlalchemy.orm import aliased
 
+from service.club.attempts import timeline
 from service.club.attempts.modes import RECORDED
 from service.club.attempts.tables import AttemptRow, State
 from service.club.boards import reading
@@ -16,7 +17,7 @@ from service.club.core.paging import newest
 from service.club.progress import board_list, own_times, recounting
 from service.club.progress.standing import MarkedScore, marked
 from service.club.progress.tables import ResultRow
-from service.puzzles.catalogue import LEVELS, REVIEWED_LEVELS
+from service.puzzles.catalogue import LEVELS
 from service.puzzles.kind import Level
 
 PAGE = 15
@@ -29,10 +30,7 @@ class Played:
     state: State
     result: MarkedScore | None
     rank: int | None
-
-    @property
-    def has_a_review(self) -> bool:
-        return self.state is not State.OPEN and self.puzzle.level.name in REVIEWED_LEVELS
+    has_a_review: bool
 
 
 @dataclass(frozen=True)
@@ -70,6 +68,7 @@ def history(club: Club, player_id: int, before: int | None = None) -> History:
             attempt.state,
             marked(attempt, standing, score_ms) if standing else None,
             ranks.get(attempt.id),
+            timeline.has_a_review(attempt),
         )
         for attempt, score_ms, standing in rows[:PAGE]
     )

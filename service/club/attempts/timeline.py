@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from service.club.attempts.modes import RULES
-from service.club.attempts.tables import AttemptRow
+from service.club.attempts.tables import AttemptRow, State
 from service.club.attempts.timing import elapsed_ms_at
 from service.puzzles.catalogue import REVIEWED_LEVELS
 
@@ -24,6 +24,10 @@ class Save(NamedTuple):
 
 def is_kept(attempt: AttemptRow) -> bool:
     return RULES[attempt.mode].recorded and attempt.puzzle.level in REVIEWED_LEVELS
+
+
+def has_a_review(attempt: AttemptRow) -> bool:
+    return attempt.state is not State.OPEN and is_kept(attempt)
 
 
 def record(attempt: AttemptRow, progress: str, now: datetime) -> None:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from service.club.attempts import timing
+from service.club.attempts import timeline, timing
 from service.club.attempts.modes import Mode, Rules, rules_of
 from service.club.attempts.scoring import HINTS_WHEN_RANKED, milliseconds
 from service.club.attempts.tables import AttemptRow, State
 from service.club.calendar.puzzles import Listed, replacement_of, window_of
 from service.club.play.countdowns import Countdown
 from service.club.progress.results import Result, result_of
-from service.puzzles.catalogue import REVIEWED_LEVELS
 
 
 class Sheet(NamedTuple):
@@ -53,17 +52,13 @@ class Attempt:
     replacement_id: int | None
     contest_id: int | None
     result: Result | None
+    has_a_review: bool
     solution: str | None
     """Withheld while the attempt is open, unless its rules reveal it."""
 
     @property
     def sheet(self) -> Sheet:
         return Sheet(self.progress, self.notes)
-
-    @property
-    def has_a_review(self) -> bool:
-        is_reviewed = self.rules.recorded and self.puzzle.level.name in REVIEWED_LEVELS
-        return is_reviewed and self.state is not State.OPEN
 
     @property
     def duel_id(self) -> int | None:
@@ -116,5 +111,6 @@ def shown(
         replacement_id=replacement_id,
         contest_id=attempt.contest_id,
         result=result,
+        has_a_review=timeline.has_a_review(attempt),
         solution=None if is_open and not rules.reveals else puzzle.solution,
     )
