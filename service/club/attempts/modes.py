@@ -92,6 +92,7 @@ RULES = {
     ),
 }
 RECORDED = AttemptRow.mode.in_([mode for mode, rules in RULES.items() if rules.recorded])
+WHOLE_PUZZLE = AttemptRow.mode.in_([mode for mode, rules in RULES.items() if not rules.one_step])
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from sqlalchemy import select
 
-from service.club.attempts.tables import AttemptRow, Mode
+from service.club.attempts.modes import WHOLE_PUZZLE
+from service.club.attempts.tables import AttemptRow
 from service.club.calendar.puzzles import Listed
 from service.club.calendar.tables import PuzzleRow
 from service.club.core.club import Club
@@ -27,7 +28,7 @@ def new_rules(
         select(PuzzleRow.level, PuzzleRow.grid)
         .join(AttemptRow)
         .where(AttemptRow.player_id == player_id, PuzzleRow.level.in_(VARIANT_LEVELS))
-        .where(AttemptRow.mode != Mode.DRILL)
+        .where(WHOLE_PUZZLE)
     )
     if attempt_id is not None:
         earlier = earlier.where(AttemptRow.id < attempt_id)

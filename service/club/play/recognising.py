@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
-from service.club.attempts.modes import RECORDED, is_public
-from service.club.attempts.tables import AttemptRow, Mode, State
+from service.club.attempts.modes import RECORDED, WHOLE_PUZZLE, is_public
+from service.club.attempts.tables import AttemptRow, State
 from service.club.attempts.timing import moves_made
 from service.club.calendar.puzzles import contents_of
 from service.club.core.club import Club
@@ -135,7 +135,7 @@ def _has_taken(attempt: AttemptRow, origin: ChatOrigin) -> bool:
 
 def recent_attempts(club: Club, player_id: int) -> list[AttemptRow]:
     """The one that was played last comes first. A run's many grids push no other puzzle out."""
-    puzzles = select(AttemptRow).where(AttemptRow.mode != Mode.DRILL)
+    puzzles = select(AttemptRow).where(WHOLE_PUZZLE)
     theirs = puzzles.filter_by(player_id=player_id).limit(RECENT_ATTEMPTS)
     latest = theirs.order_by(AttemptRow.touched_at.desc(), AttemptRow.id.desc())
     with club.database.read() as session:
