@@ -10,14 +10,14 @@ from service.club.calendar.publish import store_undated
 from service.club.calendar.special_tables import SpecialRow
 from service.club.calendar.tables import DayRow, OwnPuzzleRow, Purpose, PuzzleRow
 from service.club.core.club import Club
-from service.club.core.errors import Conflict, Invalid
+from service.club.core.errors import Conflict
+from service.club.core.refusals import refusal_as_invalid
 from service.club.drills import mastery
 from service.club.drills.tables import DrillRow, SkillRow
 from service.club.play import attempts
 from service.club.players.players import find_player
 from service.puzzles.catalogue import DRILLS
 from service.puzzles.drills import Exercise
-from service.puzzles.kind import Refusal
 from service.text.phrases import Phrase
 
 MOST_SKIPPED = 30
@@ -53,10 +53,8 @@ def deal(
 def _slug_of(club: Club, player_id: int, technique: str | None) -> str:
     if technique is None:
         return mastery.mastery(club, player_id).suggested.topic.slug
-    try:
+    with refusal_as_invalid():
         return DRILLS.topic_named(technique).slug
-    except Refusal as refusal:
-        raise Invalid(refusal.reason) from None
 
 
 def _dealt_since(session: Session, player_id: int, slug: str, since: datetime) -> int | None:
