@@ -55,7 +55,8 @@ def test_ten_times_the_days_do_not_double_what_a_player_reads(club, ada, bo, ste
 
 
 def test_a_stranger_looks_through_no_attempts(club, steps):
-    alone = steps("/api/v1/puzzles")
+    Member(club, "Player").start()
+    alone = min(steps("/api/v1/puzzles") for _ in range(2))
     for _ in range(40):
         Member(club, "Player").start()
-    assert steps("/api/v1/puzzles") < 1.5 * alone
+    assert steps("/api/v1/puzzles") <= alone + 5
