@@ -39,7 +39,7 @@ def is_running(process):
 
 
 def family_of(serve):
-    """Its roles, and the web's workers."""
+    """The web and its workers, and the other roles if they have processes of their own."""
     return _descendants(serve, costly=False)
 
 

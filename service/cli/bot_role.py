@@ -1,28 +1,32 @@
-"""Run the bot in this process."""
+"""Run the bot in this thread."""
 
 import asyncio
-import gc
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
 
 from bot.run import run as run_until_stopped
-from service.cli.nursery import Starter
-from service.cli.process_pool import ProcessPool
-from service.cli.startup import open_club
-from service.cli.stop_signals import on_stop_signal
-from service.club.core.costly import MOST_WAITING, Costly
+from service.club.core.club import Club
+from service.club.core.costly import MOST_WAITING
 from service.settings import Settings
 
 THREADS = 6
 
 
-def run_bot(start_costly: Starter, settings: Settings) -> None:
+def run_bot(club: Club, settings: Settings, stop: threading.Event) -> None:
     async def until_stopped() -> None:
-        stop, loop = asyncio.Event(), asyncio.get_running_loop()
-        on_stop_signal(lambda: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+        stopped, loop = asyncio.Event(), asyncio.get_running_loop()
+
+        def pass_on() -> None:
+            stop.wait()
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(stopped.set)
+
+        threading.Thread(target=pass_on, daemon=True).start()
         loop.set_default_executor(ThreadPoolExecutor(THREADS + MOST_WAITING))
-        club = open_club(settings, Costly(ProcessPool(start_costly).perform, THREADS))
-        # Or each full collection would walk all modules, and hold up the replies meanwhile.
-        gc.freeze()
-        await run_until_stopped(club, settings, stop)
+        await run_until_stopped(
+            replace(club, costly=club.costly.with_slots(THREADS)), settings, stopped
+        )
 
     asyncio.run(until_stopped())

@@ -11,7 +11,8 @@ SECRETS = re.compile(
     | (?<=://)[^\s/:@]*:\S+(?=@)           # a user and a password
     | (?<=DETAIL:\ \ ).+                   # PostgreSQL quotes the row that it refused
     # A token, a link's secret or a Sudoku: longer than a word, and not a name in our code.
-    | (?<![\w-]) (?!(?:[a-z_-]+|[A-Z_]+|(?:[A-Z][a-z]+)+)(?![\w-])) [\w-]{22,}
+    | (?<![\w-]) (?![a-z-]+\d{4}-\d\d-\d\dT)  # Nor is it a backup's name.
+      (?!(?:[a-z_-]+|[A-Z_]+|(?:[A-Z][a-z]+)+)(?![\w-])) [\w-]{22,}
     | \b\d+(?:[ ,]+\d+){5,}                # a row of digits, or the tiles to move
     """,
     re.VERBOSE | re.ASCII,

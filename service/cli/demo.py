@@ -9,7 +9,8 @@ from demo.conversation import STOP_SIGNALS, converse, until_stopped
 from demo.samples import play_sample_week
 from demo.sandbox import open_sandbox
 from demo.terminal import Terminal
-from service.cli.startup import open_club, prepare_database
+from service.cli.preparing import prepare_database
+from service.cli.startup import open_club
 from service.cli.stop_signals import stop_signals_held
 
 

@@ -8,7 +8,8 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
 
 import click
@@ -24,12 +25,23 @@ Role = Callable[[Settings], None]
 SECONDS_TO_HEAR = 2
 SECONDS_TO_STOP = 10
 SECONDS_BETWEEN_ROUNDS = 0.1
-# The pause before a new start doubles for as long as a role dies before it has settled.
 SECONDS_TO_SETTLE = 5
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 30.0
 ALREADY_EXPLAINED = 78
 
 log = logging.getLogger(__name__)
+
+
+class Pauses:
+    """Before each new start. They double for as long as a role dies before it has settled."""
+
+    def __init__(self) -> None:
+        self._next = FIRST_PAUSE
+
+    def after(self, seconds_alive: float) -> float:
+        pause = FIRST_PAUSE if seconds_alive > SECONDS_TO_SETTLE else self._next
+        self._next = min(2 * pause, LONGEST_PAUSE)
+        return pause
 
 
 class _Post:
@@ -39,7 +51,7 @@ class _Post:
         self.name, self.role, self.settings = name, role, settings
         self.process: BaseProcess | None = None
         self.starts_at = time.monotonic()
-        self.pause = FIRST_PAUSE
+        self.pauses = Pauses()
 
     def fill_if_due(self) -> None:
         if self.process is None and time.monotonic() >= self.starts_at:
@@ -51,16 +63,14 @@ class _Post:
 
     def vacate(self) -> None:
         now = time.monotonic()
-        if now - self.starts_at > SECONDS_TO_SETTLE:
-            self.pause = FIRST_PAUSE
+        pause = self.pauses.after(now - self.starts_at)
         log.warning(
             "The %s process ended with code %s. It starts again in %g s.",
             self.name,
             self.exit_code,
-            self.pause,
+            pause,
         )
-        self.process, self.starts_at = None, now + self.pause
-        self.pause = min(2 * self.pause, LONGEST_PAUSE)
+        self.process, self.starts_at = None, now + pause
 
 
 def supervise(
@@ -143,15 +153,23 @@ def _run_role(role: Role, settings: Settings) -> None:
     _die_with_parent()
     start_log()
     try:
-        with one_line_errors():
+        with exit_if_set_up_wrong():
             role(settings)
-    except click.ClickException as error:
-        error.show()
-        sys.exit(ALREADY_EXPLAINED)
     except Exception:
         # Python's own report would not pass the log's censor.
         log.exception("A role failed.")
         sys.exit(1)
+
+
+@contextmanager
+def exit_if_set_up_wrong() -> Iterator[None]:
+    """With a sentence, and a code on which `serve` ends: starting again would not help."""
+    try:
+        with one_line_errors():
+            yield
+    except click.ClickException as error:
+        error.show()
+        sys.exit(ALREADY_EXPLAINED)
 
 
 def _stop(processes: list[BaseProcess], nursery: Nursery) -> None:

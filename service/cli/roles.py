@@ -1,15 +1,18 @@
 """The long-running commands: each role alone, and `serve` for all of them.
 
-The web and the bot are each 18 MB of modules, so they are imported only if they are to run.
+The web and the bot are each 18 MB of modules, so only the process that runs one imports it.
 """
 
 import logging
 import threading
+from dataclasses import replace
 from functools import partial
 
 import click
 
+from service.cli import web_server
 from service.cli.allocator import use_one_heap
+from service.cli.companions import Work
 from service.cli.importing import import_without_collecting
 from service.cli.nursery import Nursery, Starter, start_afresh
 from service.cli.preparing import prepare_database, sqlite_file
@@ -18,6 +21,7 @@ from service.cli.processes import Role, supervise
 from service.cli.safekeeping import safekeeping
 from service.cli.startup import one_line_errors, open_club, start_log
 from service.cli.stop_signals import on_stop_signal
+from service.club.core.club import Club
 from service.club.core.costly import Costly
 from service.scheduler import run as tick
 from service.settings import Settings, load_settings
@@ -26,7 +30,6 @@ from service.settings import Settings, load_settings
 GENERATOR_IDLE_SECONDS = 10
 # Players come first, but a busy machine must still get today's puzzles.
 GENERATOR_NICENESS = 2
-WEB, BOT = "service.cli.web_server", "service.cli.bot_role"
 HOW_TO_GET_A_TOKEN = (
     "The Telegram bot is off, since it has no token. To get one, send /newbot to @BotFather in "
     "Telegram; then put PUZZLEDAY_TELEGRAM_TOKEN=... in the file .env and start again."
@@ -43,16 +46,9 @@ def serve() -> None:
     start_log()
     use_one_heap()
     settings.database.get_dialect().import_dbapi()  # Once, for all roles.
-    web_server = import_without_collecting(WEB)
     address = web_server.free_address(settings)
     nursery = Nursery()
-    roles: dict[str, Role] = {
-        "scheduler": partial(run_scheduler, nursery.starter),
-        "web": partial(web_server.run_web, address, nursery.starter),
-    }
-    if settings.telegram_token:
-        roles["bot"] = partial(import_without_collecting(BOT).run_bot, nursery.starter)
-    supervise(_prepare, roles, settings, nursery)
+    supervise(_prepare, _processes(settings, address, nursery.starter), settings, nursery)
     if sqlite_file(settings):
         # The last connection to close moves SQLite's log into the database file.
         prepare_database(settings, migrate=False)
@@ -64,17 +60,16 @@ def serve() -> None:
 def web() -> None:
     """Run the pages and the API alone."""
     settings = _ready()
-    web_server = import_without_collecting(WEB)
     address = web_server.free_address(settings)
     _say_where(settings)
-    web_server.run_web(address, start_afresh, settings)
+    web_server.run_web(address, start_afresh, {}, settings)
 
 
 @click.command()
 @one_line_errors()
 def scheduler() -> None:
     """Run the scheduler alone."""
-    run_scheduler(start_afresh, _ready())
+    _alone(partial(_run_scheduler, start_afresh), start_afresh, _ready())
 
 
 @click.command()
@@ -84,16 +79,38 @@ def bot() -> None:
     settings = _ready()
     if not settings.telegram_token:
         raise click.ClickException(HOW_TO_GET_A_TOKEN)
-    import_without_collecting(BOT).run_bot(start_afresh, settings)
+    _alone(_run_bot, start_afresh, settings)
 
 
-def run_scheduler(start_costly: Starter, settings: Settings) -> None:
+def _processes(settings: Settings, address: str, start_costly: Starter) -> dict[str, Role]:
+    """A club that makes do with one web worker has all its roles in that, to save memory."""
+    others: dict[str, Work] = {"scheduler": partial(_run_scheduler, start_costly)}
+    if settings.telegram_token:
+        others["bot"] = _run_bot
+    if settings.workers == 1:
+        return {"web": partial(web_server.run_web, address, start_costly, others)}
+    apart: dict[str, Role] = {
+        name: partial(_alone, work, start_costly) for name, work in others.items()
+    }
+    return apart | {"web": partial(web_server.run_web, address, start_costly, {})}
+
+
+def _alone(work: Work, start_costly: Starter, settings: Settings) -> None:
     stop = threading.Event()
     on_stop_signal(stop.set)
+    work(open_club(settings, Costly(ProcessPool(start_costly).perform)), settings, stop)
+
+
+def _run_scheduler(
+    start_costly: Starter, club: Club, settings: Settings, stop: threading.Event
+) -> None:
     pool = ProcessPool(start_costly, GENERATOR_IDLE_SECONDS, GENERATOR_NICENESS)
-    club = open_club(settings, Costly(pool.perform))
     with safekeeping(club, settings, stop):
-        tick(club, stop)
+        tick(replace(club, costly=Costly(pool.perform)), stop)
+
+
+def _run_bot(club: Club, settings: Settings, stop: threading.Event) -> None:
+    import_without_collecting("service.cli.bot_role").run_bot(club, settings, stop)
 
 
 def _prepare(settings: Settings) -> None:

@@ -11,7 +11,7 @@ import click
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from service.cli.censor import Censor
-from service.cli.preparing import prepare_database as prepare_database
+from service.cli.preparing import prepare_database
 from service.club.core.club import Club
 from service.club.core.costly import Costly
 from service.club.core.errors import ClubError

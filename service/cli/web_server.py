@@ -8,20 +8,19 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from functools import partial
 from multiprocessing.connection import Connection, wait
-from typing import cast
+from typing import Any, cast
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
-from werkzeug.wsgi import ClosingIterator
 
-from service.app import create_app
+from service.cli.companions import Companions, Work
+from service.cli.importing import import_without_collecting
 from service.cli.nursery import Starter
 from service.cli.process_pool import ProcessPool
 from service.cli.startup import open_club, start_log
@@ -29,6 +28,7 @@ from service.cli.stop_signals import exit_on_stop_signal, hold_stop_signals, on_
 from service.club.core.costly import MOST_WAITING, Costly
 from service.settings import Settings, SetupError
 
+APP = "service.app"
 THREADS = 4
 SECONDS_TO_DRAIN, SECONDS_TO_LEAVE = 3, 8
 # Granian's own handler would write to standard output, in a format of its own.
@@ -50,7 +50,9 @@ def free_address(settings: Settings) -> str:
     return str(address[0])
 
 
-def run_web(address: str, start_costly: Starter, settings: Settings) -> None:
+def run_web(
+    address: str, start_costly: Starter, companions: Mapping[str, Work], settings: Settings
+) -> None:
     """The address is not checked again: a killed server's worker may still be draining on it.
 
     Workers are stopped through a pipe and never see a signal: Granian's worker loses one that
@@ -72,6 +74,7 @@ def run_web(address: str, start_costly: Starter, settings: Settings) -> None:
         log_dictconfig=LOG_LIKE_THE_REST,
     )
     dismissal, dismiss = multiprocessing.Pipe(duplex=False)
+    leaving, leave = multiprocessing.Pipe(duplex=False)
     stopping = threading.Event()
     # It warns of threads that only wait, and may take a worker that was dismissed for crashed.
     logging.getLogger("_granian").addFilter(
@@ -87,44 +90,65 @@ def run_web(address: str, start_costly: Starter, settings: Settings) -> None:
             stop_granian()
             dismiss.send("stop")
 
+        def stop_when_a_companion_leaves() -> None:
+            leaving.poll(None)
+            stop()
+
         on_stop_signal(stop)
+        threading.Thread(target=stop_when_a_companion_leaves, daemon=True).start()
         if sys.platform != "win32":
             # New workers would have the same code and settings.
             signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
-    load_app = partial(_load_app, settings, start_costly, dismissal)
+    load_app = partial(_load_app, settings, start_costly, dismissal, companions, leave)
     hold_stop_signals()
+    if settings.workers > 1:
+        import_without_collecting(APP)  # Once, for all. For a single one, that would keep a copy.
     try:
         server.serve(target_loader=load_app, wrap_loader=False)
     except SystemExit:
         if not stopping.is_set():
             raise
+    if leaving.poll():
+        sys.exit(leaving.recv())
 
 
-def _load_app(settings: Settings, start_costly: Starter, dismissal: Connection) -> WSGIApplication:
+def _load_app(
+    settings: Settings,
+    start_costly: Starter,
+    dismissal: Connection,
+    roles: Mapping[str, Work],
+    leave: Connection,
+) -> WSGIApplication:
     hold_stop_signals()
     exit_on_stop_signal()
-    pool = ProcessPool(start_costly)
-    threading.Thread(target=_stop_when_dismissed, args=(dismissal, pool), daemon=True).start()
+    pool, companions = ProcessPool(start_costly), Companions(roles, leave.send)
+    stop = partial(_stop_when_dismissed, dismissal, pool, companions)
+    threading.Thread(target=stop, daemon=True).start()
     start_log()
-    costly = Costly(pool.perform, THREADS)
-    app = create_app(open_club(settings, costly), settings)
-    return lambda environ, start: costly.slots.run(_whole_body, app, environ, start)
+    club = open_club(settings, Costly(pool.perform, THREADS))
+    app = import_without_collecting(APP).create_app(club, settings)
+    companions.start(club, settings)
+    return lambda environ, start: club.costly.slots.run(_whole_body, app, environ, start)
 
 
-def _whole_body(app: Flask, environ: WSGIEnvironment, start: StartResponse) -> list[bytes]:
+def _whole_body(
+    app: WSGIApplication, environ: WSGIEnvironment, start: StartResponse
+) -> list[bytes]:
     """Granian sends a list in one go. For any other body it changes threads with each piece."""
-    with closing(cast(ClosingIterator, app(environ, start))) as body:
+    with closing(cast(Any, app(environ, start))) as body:
         return list(body)
 
 
-def _stop_when_dismissed(dismissal: Connection, pool: ProcessPool) -> None:
+def _stop_when_dismissed(dismissal: Connection, pool: ProcessPool, companions: Companions) -> None:
     parent = multiprocessing.parent_process()
     wait([dismissal, parent.sentinel] if parent else [dismissal])
+    companions.stop()
     # Once the worker serves, the handler is Granian's, which lets the requests in hand finish.
     _sigterm_handler()()
     # Granian would wait for ever for a client that has gone silent.
     time.sleep(SECONDS_TO_DRAIN)
+    companions.join()
     pool.close()
     os._exit(0)
 

@@ -45,8 +45,11 @@ def manifest() -> Response:
 
 @routes.get("/icons/<any('192', '512'):side>.png")
 def icon(side: str) -> AnyResponse:
+    from service.painting import club_icon  # Most clubs' webs never need Pillow.
+
     ours = identity.current(club())
-    response = Response(club().costly.cached(_draw, ours.name, int(side)), mimetype="image/png")
+    png = club().costly.cached(club_icon.png, short_name(ours.name), int(side))
+    response = Response(png, mimetype="image/png")
     response.set_etag(ours.tag)
     return response.make_conditional(request)
 
@@ -61,10 +64,3 @@ def icon_url(ours: Identity, side: int) -> str:
 def short_name(name: str) -> str:
     """Its first words. If even one is too long, the phone cuts it."""
     return textwrap.shorten(name.removeprefix("The "), LONGEST_SHORT_NAME, placeholder="") or name
-
-
-def _draw(name: str, side: int) -> bytes:
-    """Pillow is loaded only in the process that does costly work."""
-    from service.painting import club_icon
-
-    return club_icon.png(short_name(name), side)

@@ -43,7 +43,7 @@ def test_the_list_says_what_the_commands_say_of_themselves(monkeypatch, width):
 
 def test_serving_loads_nothing_that_only_rare_work_needs():
     serving = """
-import sys, service.cli.roles, service.cli.web_server, service.cli.bot_role
+import sys, service.cli.roles, service.app, service.cli.bot_role
 print(*sys.modules)
 """
     loaded = set(subprocess.check_output([sys.executable, "-c", serving], text=True).split())

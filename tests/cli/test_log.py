@@ -117,3 +117,8 @@ def test_what_an_operator_needs_is_left():
         "_handle_dbapi_exception; check PUZZLEDAY_TELEGRAM_API_URL http://127.0.0.1:8000/a"
     )
     assert censored(line) == line
+
+
+def test_a_backups_name_stays():
+    said = "Saved as /data/before-upgrade-2027-03-28T000004Z-3fa9c1.db."
+    assert censored(said) == said

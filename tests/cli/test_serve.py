@@ -9,6 +9,14 @@ from demo.botapi import BotApi
 from harness.serving import costly_processes, eventually, family_of, free_port, is_running
 from service.cli import COMMANDS
 
+# By the number of web workers, in the order in which they start.
+FAMILIES = {1: ["web", "worker"], 2: ["scheduler", "bot", "web", "worker", "worker"]}
+
+
+def whole_family(serve, workers):
+    size = len(FAMILIES[workers])
+    return eventually(lambda: len(family := family_of(serve)) == size and family)
+
 
 def wait_until_gone(processes):
     eventually(lambda: not any(map(is_running, processes)), timeout=30)
@@ -20,22 +28,26 @@ def test_without_a_token_the_log_says_where_to_look_and_how_to_get_one(installat
     assert "@BotFather" in installation.log
 
 
-def test_killing_it_leaves_no_orphan(installation, telegram):
+@pytest.mark.parametrize("workers", FAMILIES)
+def test_killing_it_leaves_no_orphan(installation, telegram, workers):
+    installation.configure(workers=workers)
     serve = installation.serve()
-    family = family_of(serve)
-    assert len(family) >= 4
-    family += costly_processes(serve)
+    family = whole_family(serve, workers) + costly_processes(serve)
     serve.kill()
     wait_until_gone(family)
 
 
-@pytest.mark.parametrize("victim", range(4), ids=["scheduler", "web", "bot", "web worker"])
-def test_a_process_that_dies_comes_back(installation, telegram, victim):
+@pytest.mark.parametrize(
+    ("workers", "victim"), [(1, "web"), (1, "worker"), (2, "scheduler"), (2, "bot"), (2, "web")]
+)
+def test_a_process_that_dies_comes_back(installation, telegram, workers, victim):
+    installation.configure(workers=workers)
     serve = installation.serve()
-    dead = family_of(serve)[victim]
+    dead = whole_family(serve, workers)[FAMILIES[workers].index(victim)]
     dead.kill()
     wait_until_gone([dead])
-    eventually(lambda: len(family_of(serve)) == 4 and installation.is_ready())
+    whole_family(serve, workers)
+    eventually(installation.is_ready)
     assert "Puzzles for" in telegram.user("Ada").ask("/today", timeout=60).text
     family = family_of(serve)
     serve.terminate()
@@ -44,8 +56,9 @@ def test_a_process_that_dies_comes_back(installation, telegram, victim):
     assert "Traceback" not in installation.log
 
 
-def test_a_rejected_token_is_one_line_without_the_token(installation, telegram):
-    installation.configure(telegram_token="123:not-the-one")
+@pytest.mark.parametrize("workers", FAMILIES)
+def test_a_rejected_token_is_one_line_without_the_token(installation, telegram, workers):
+    installation.configure(workers=workers, telegram_token="123:not-the-one")
     done = installation.run("serve")
     assert (done.returncode, "not-the-one" in done.stdout + done.stderr) == (1, False)
     assert [line for line in done.stderr.splitlines() if " INFO " not in line] == [

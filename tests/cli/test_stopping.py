@@ -54,8 +54,13 @@ def test_while_it_is_still_importing(installation, stop):
     assert_stops_cleanly(installation, serve, stop)
 
 
-@pytest.mark.parametrize("processes", [1, 2, 4], ids=["migrating", "a role", "the web worker"])
-def test_while_a_process_is_starting(installation, telegram, processes):
+@pytest.mark.parametrize(
+    ("workers", "processes"),
+    [(1, 1), (1, 2), (2, 2), (2, 4)],
+    ids=["migrating", "the only worker", "a role", "one of two workers"],
+)
+def test_while_a_process_is_starting(installation, telegram, workers, processes):
+    installation.configure(workers=workers)
     serve = installation.start()
     eventually(lambda: len(family_of(serve)) >= processes)
     assert_stops_cleanly(installation, serve, WAYS["Ctrl-C"])

@@ -49,6 +49,10 @@ class Costly:
         self._shares: dict[Hashable, _Share] = {}
         self._results: dict[Hashable, Future[Any]] = {}
 
+    def with_slots(self, slots: int) -> "Costly":
+        """For another server in this process, which has the work done in the same place."""
+        return Costly(self._perform, slots)
+
     @property
     def waiting(self) -> int:
         return sum(share.waiting for share in list(self._shares.values()))
