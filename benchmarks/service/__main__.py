@@ -68,6 +68,12 @@ SCENARIOS = {
         INTACT,
         partial(faults.kill_at_random, random=Random(2), kills=50),
     ),
+    "kills-apart": Scenario(
+        "20 × `kill -9`, with two workers and so a process for each role",
+        INTACT,
+        partial(faults.kill_at_random, random=Random(2), kills=20, workers=2),
+        ("sqlite",),
+    ),
     "restart": Scenario(
         "PostgreSQL stopped once and crashed twice, for 10 s each",
         INTACT,

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from harness.databases import empty_database
 from harness.service.audit import changed_by_a_rebuild, stored_results
 from harness.service.load import under_load
+from harness.service.organising import Organiser
 from harness.service.rig import ENGINES
 from harness.serving import Installation
 from service.club.progress import period_boards, puzzle_boards
@@ -20,8 +21,9 @@ WHOLE_PAGE = 100
 
 def back_up_and_restore(rig, random, solves):
     """A backup under load has no still original to be compared with, so one at rest follows."""
+    organiser = Organiser(rig)
     serve, folder = rig.installation.serve(), rig.installation.folder
-    with under_load(rig, random) as load:
+    with under_load(rig, random, organiser=organiser) as load:
         load.wait_for_solves(solves)
         before = Counter(set(load.receipts))
         _run(rig.installation, "backup", folder / "busy")

@@ -16,8 +16,8 @@ from harness.service.organising import Organiser
 from harness.service.rig import rigged_at
 from harness.serving import costly_processes, eventually, family_of, is_running
 
-PROCESSES = 4
-"""Under `serve`: the scheduler, the bot, the web and its worker."""
+PROCESSES = {1: 2, 2: 5}
+"""Under `serve`, by web workers: the web and those, and with two also scheduler and bot."""
 LONGEST_CALM = 2
 
 
@@ -31,29 +31,30 @@ class Recovery:
         return f"{self.audit}; solving again within {self.slowest_seconds:.1f} s"
 
 
-def kill_at_random(rig, random, kills):
+def kill_at_random(rig, random, kills, workers=1):
     """In rounds, so that each process gets its share. Nothing but `serve` starts one again."""
-    organiser = Organiser(rig)
+    organiser, size = Organiser(rig), PROCESSES[workers]
+    rig.installation.configure(workers=workers)
     serve, waits, victims = rig.installation.serve(), [], []
     with under_load(rig, random, organiser=organiser) as load:
         for _ in range(kills):
             time.sleep(random.uniform(0, LONGEST_CALM))
             if not victims:
-                victims = random.sample(range(PROCESSES), PROCESSES)
+                victims = random.sample(range(size), size)
                 _kill_the_costly(serve)
-            victim = _whole_family(serve)[victims.pop()]
+            victim = _whole_family(serve, size)[victims.pop()]
             victim.kill()
             killed_at = time.monotonic()
             eventually(lambda victim=victim: not is_running(victim))
-            _whole_family(serve)
+            _whole_family(serve, size)
             load.wait_for_solves(WEB_CLIENTS)
             waits.append(time.monotonic() - killed_at)
     return Recovery(audit(rig, load), max(waits))
 
 
-def _whole_family(serve):
-    """The web, its worker, and then the other two."""
-    family = eventually(lambda: len(found := family_of(serve)) == PROCESSES and found)
+def _whole_family(serve, size):
+    """The web, its workers, and then any others."""
+    family = eventually(lambda: len(found := family_of(serve)) == size and found)
     return sorted(family, key=lambda each: (not each.children(), each.ppid() == serve.pid))
 
 
