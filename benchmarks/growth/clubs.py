@@ -135,7 +135,7 @@ def _solve(club: Club, clock: Clock, player_id: int, its_id: int) -> int:
 
 
 def _play(club: Club, clock: Clock) -> dict[str, Any]:
-    # The chat reads the grids of the latest attempts, and those of the past are no real ones.
+    # The chat reads the grids of the latest attempts, and those of the past are no real puzzles.
     for _ in range(recognising.RECENT_ATTEMPTS - len(LINEUP)):
         _solve(club, clock, VIEWER, practice.take(club, "mini"))
     duel = challenges.accept(club, RIVAL, challenges.challenge(club, VIEWER, "mini").secret or "")

@@ -20,7 +20,6 @@ from service.club.duels.tables import DuelRow, Ending
 from service.club.leagues.tables import LeagueRow, MemberRow
 from service.club.membership.tables import AdmissionRow, InvitationRow
 from service.club.messaging.tables import ChatRow, DeliveryRow, Fate, ScheduleRow, Topic
-from service.club.play.introductions import VARIANT_LEVELS
 from service.club.players.tables import PlayerRow, TokenRow
 from service.club.progress.standing import Standing
 from service.club.progress.tables import ChampionshipRow, ResultRow
@@ -49,7 +48,7 @@ def fill(club: Club, size: Size) -> None:
         _organise(session, past, club.lineup)
         _play_on_the_side(session, past)
         _let_the_others_play(session, today)
-        _give_variants_their_rules(session, today)
+        _make_grids_readable(session, today)
         varied = _score_of(ResultRow.attempt_id + 0)
         session.execute(update(ResultRow).values(score_ms=varied, elapsed_ms=varied))
 
@@ -165,12 +164,13 @@ def _solved(
     return puzzle_ids
 
 
-def _give_variants_their_rules(session: Session, today: date) -> None:
-    """They are read from earlier grids, which need to be no real ones beyond that."""
+def _make_grids_readable(session: Session, today: date) -> None:
+    """Each is today's, with a number of its own in place of the first nine cells or first tile."""
     real = select(PuzzleRow.level, PuzzleRow.grid).filter_by(day=today)
-    for level, grid in session.execute(real.where(PuzzleRow.level.in_(VARIANT_LEVELS))).all():
-        earlier = update(PuzzleRow).where(PuzzleRow.level == level, PuzzleRow.day < today)
-        session.execute(earlier.values(grid=cast(PuzzleRow.id + 10**8, Text) + grid[9:]))
+    for level, grid in session.execute(real).all():
+        rest = grid[min(9, len(grid.split()[0])) :]
+        made_up = update(PuzzleRow).filter_by(level=level, solution="")
+        session.execute(made_up.values(grid=cast(PuzzleRow.id + 10**8, Text) + rest))
 
 
 def _let_the_others_play(session: Session, today: date) -> None:
