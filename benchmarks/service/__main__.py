@@ -28,6 +28,8 @@ class Scenario(NamedTuple):
     rigged: Callable = rigged
 
 
+from service.puzzles.catalogue import DAILY_LEVELS, DEFAULT_LINEUP
+
 INTACT = "none lost, none doubled; recovers unaided"
 SCENARIOS = {
     "boards": Scenario(
@@ -56,12 +58,12 @@ SCENARIOS = {
     "memory": Scenario(
         "Memory of `serve` over ten minutes of play",
         "220 MB PSS, flat",
-        partial(memory.soak, random=Random(1), minutes=10),
+        partial(memory.soak, random=Random(1), minutes=10, lineup=DEFAULT_LINEUP),
     ),
     "memory-short": Scenario(
-        "The same for a minute, while the scheduler still generates",
+        "The same for a minute with all 16 levels, while the scheduler still generates",
         "220 MB PSS",
-        partial(memory.soak, random=Random(1), minutes=1, stocked=False),
+        partial(memory.soak, random=Random(1), minutes=1, lineup=DAILY_LEVELS, stocked=False),
     ),
     "kills": Scenario(
         "50 × `kill -9` of any process under load",

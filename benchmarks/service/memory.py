@@ -17,7 +17,6 @@ from harness.serving import eventually
 from harness.telegram.rig import STUCK_SECONDS
 from service.cli.roles import GENERATOR_NICENESS
 from service.club.calendar import pool, publish
-from service.puzzles.catalogue import DAILY_LEVELS
 
 SAMPLES_A_MINUTE = 12
 
@@ -33,9 +32,9 @@ class Megabytes(NamedTuple):
         return "{:.0f} MB, {:.0f} with libraries in full, {:.0f} less the generator".format(*self)
 
 
-def soak(rig, random, minutes, stocked=True):
-    """With the whole line-up: from when nothing is left to generate, or else from the start."""
-    club = replace(rig.club, lineup=tuple(DAILY_LEVELS))
+def soak(rig, random, minutes, lineup, stocked=True):
+    """From when nothing is left to generate, or else from the start."""
+    club = replace(rig.club, lineup=tuple(lineup))
     rig.installation.configure(lineup=",".join(club.lineup))
     serve = rig.start("serve")
     if stocked:
