@@ -17,6 +17,7 @@ from benchmarks.service import backups, imports, memory, speed, stalls
 from harness.service import faults, replicas
 from harness.service.rig import ENGINES, rigged
 from harness.telegram.rig import forget_real_settings
+from service.puzzles.catalogue import DAILY_LEVELS, DEFAULT_LINEUP
 
 
 class Scenario(NamedTuple):
@@ -27,8 +28,6 @@ class Scenario(NamedTuple):
     engines: tuple[str, ...] = ENGINES
     rigged: Callable = rigged
 
-
-from service.puzzles.catalogue import DAILY_LEVELS, DEFAULT_LINEUP
 
 INTACT = "none lost, none doubled; recovers unaided"
 SCENARIOS = {
