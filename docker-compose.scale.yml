@@ -32,6 +32,7 @@ services:
     extends: {file: *caddy, service: bot}
     scale: 2
 
+# Any would do, but changing it would stop `docker compose up` in a club that runs already.
 networks:
   default:
     ipam:

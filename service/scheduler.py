@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from typing import TypeVar
 
 from service.club.admin import day_figures, holidays
@@ -65,10 +65,13 @@ WITH_CHORES = (
 
 
 def do_what_is_due(
-    club: Club, stopping: Callable[[], bool] = lambda: False, after_a_break: bool = False
+    club: Club,
+    stopping: Callable[[], bool] = lambda: False,
+    after_a_break: bool = False,
+    put_back: timedelta = timedelta(0),
 ) -> bool:
     """Whether it began with a clock that could be trusted."""
-    this_pass = clock_jumps.Pass(club, after_a_break)
+    this_pass = clock_jumps.Pass(club, after_a_break, put_back)
     began_trusted = this_pass.trusted
 
     def generating(each: Iterable[T]) -> Iterator[T]:
@@ -115,9 +118,13 @@ def _fill(club: Club, slots: Iterable[tuple[date, str]]) -> None:
 def run(club: Club, stop: threading.Event) -> None:
     """Tick until `stop` is set; the pass under way then ends at its next safe point."""
     seconds, after_a_break = clock_jumps.TICK.total_seconds(), True
+    trusted_lead = time.time() - time.monotonic()
     while not stop.is_set():
+        lead = time.time() - time.monotonic()  # Only a step changes this.
         try:
-            after_a_break &= not do_what_is_due(club, stop.is_set, after_a_break)
+            put_back = timedelta(seconds=round(trusted_lead - lead))
+            if do_what_is_due(club, stop.is_set, after_a_break, put_back):
+                after_a_break, trusted_lead = False, lead
         except OUTAGES as error:
             after_a_break = True
             log.warning("The database is out of reach; the next pass tries again. %s", error)

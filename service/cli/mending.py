@@ -9,6 +9,7 @@ import shutil
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from service.club.admin.restoring import restore
 from service.club.core.club import Club
@@ -17,11 +18,19 @@ from service.club.upkeep.alerts import Alert
 from service.db import backups
 from service.db.backup_folder import STAMP
 from service.db.datafile import Datafile, log_files
-from service.db.mishaps import Mishap
+from service.db.mishaps import Mishap, Unusable
 
 MENDABLE = (Mishap.DELETED, Mishap.REPLACED, Mishap.OVERWRITTEN)
 
 log = logging.getLogger(__name__)
+
+
+class Sign(NamedTuple):
+    """It changes for as long as somebody is still copying a file there."""
+
+    mishap: Mishap
+    size: int = 0
+    changed_at: int = 0
 
 
 class Mending:
@@ -31,49 +40,62 @@ class Mending:
         self._club, self._datafile, self._file = club, datafile, datafile.path
         self._rescued: Path | None = None
 
-    def sign(self) -> tuple[Mishap, int, int] | None:
-        """What is wrong. It changes for as long as somebody is still copying a file there."""
-        if (mishap := self._datafile.mishap()) not in MENDABLE or mishap is None:
+    def sign(self) -> Sign | None:
+        mishap = self._datafile.mishap()
+        if mishap is None or mishap not in MENDABLE:
             return None
         try:
             found = self._file.stat()
         except OSError:
-            return mishap, 0, 0
-        return mishap, found.st_size, found.st_mtime_ns
+            return Sign(mishap)
+        return Sign(mishap, found.st_size, found.st_mtime_ns)
 
-    def mend(self, mishap: Mishap) -> None:
+    def mend(self, sign: Sign) -> bool:
+        """False if the file has changed again meanwhile: then it is left as it is."""
         self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if mishap is not Mishap.OVERWRITTEN and not self._rescued:
-            backups.save(self._club.database, rescued := self._beside("rescued"))
-            self._rescued = rescued
-            log.warning("All that the database held until now is saved as %s.", rescued)
+        has_newcomer = sign.mishap is not Mishap.DELETED
+        rescued = sign.mishap is not Mishap.OVERWRITTEN and self._rescue()
         with backups.scratch_file(self._file.parent) as successor:
-            if self._rescued:
-                shutil.copyfile(self._rescued, successor)
-            outcome = self._fill(successor, has_newcomer=mishap is not Mishap.DELETED)
+            if rescued:
+                shutil.copyfile(rescued, successor)
+            with closing(backups.open_file(successor)) as database:
+                club = replace(self._club, database=database)
+                refusal = self._restore_newcomer(club) if has_newcomer else None
+                outcome = Alert.TAKEN_OVER if has_newcomer and not refusal else Alert.PUT_BACK
+                has_data = rescued or outcome is Alert.TAKEN_OVER
+                if has_data:
+                    alerts.note_mending(club, outcome)
+            with successor.open("r+b") as written:
+                os.fsync(written.fileno())
+            if self.sign() != sign:
+                return False
+            if refusal:
+                log.error("%s It is now %s.", refusal, self._file.rename(self._beside("refused")))
             for stale in log_files(self._file):
                 stale.unlink(missing_ok=True)
-            if outcome:
-                with successor.open("r+b") as written:
-                    os.fsync(written.fileno())
+            if has_data:
                 successor.replace(self._file)
                 log.warning("%s", alerts.MENDINGS[outcome])
+        return True
 
-    def _fill(self, successor: Path, has_newcomer: bool) -> Alert | None:
-        """None if there is nothing to go on with."""
-        with closing(backups.open_file(successor)) as database:
-            club = replace(self._club, database=database)
-            if has_newcomer and self._restore_newcomer(club):
-                outcome = Alert.TAKEN_OVER
-            elif self._rescued:
-                outcome = Alert.PUT_BACK
-            else:
-                return None
-            alerts.note_mending(club, outcome)
-            return outcome
+    def _rescue(self) -> Path | None:
+        """Afresh at each try, since the old file may have been in use again between two."""
+        earlier, file = self._rescued, self._beside("rescued")
+        try:
+            backups.save(self._club.database, file)
+        except Unusable as error:
+            if error.mishap is not Mishap.DAMAGED:
+                raise
+            log.error("The old database is damaged, so nothing is rescued from it.")
+            return None
+        if earlier and earlier != file:
+            earlier.unlink(missing_ok=True)
+        self._rescued = file
+        log.warning("All that the database held until now is saved as %s.", file)
+        return file
 
-    def _restore_newcomer(self, club: Club) -> bool:
-        """Whoever put a backup there meant to restore it, so it is checked and loaded like one."""
+    def _restore_newcomer(self, club: Club) -> str | None:
+        """Whoever put a backup there meant to restore it. Returns why it was refused, if it was."""
         # A copy, since SQLite would read the file together with the old one's log.
         with backups.scratch_file(self._file.parent) as copy:
             shutil.copyfile(self._file, copy)
@@ -81,10 +103,8 @@ class Mending:
                 with backups.unpacked(copy) as backup:
                     restore(backup, club.database, overwrite=True)
             except backups.Refused as refusal:
-                refused = self._file.rename(self._beside("refused"))
-                log.error("%s", str(refusal).replace(str(copy), str(refused)))
-                return False
-        return True
+                return str(refusal).replace(str(copy), str(self._file))
+        return None
 
     def _beside(self, what: str) -> Path:
         return self._file.with_name(f"{what}-{self._club.now():{STAMP}}.db")

@@ -105,8 +105,9 @@ def _run_scheduler(
     start_costly: Starter, club: Club, settings: Settings, stop: threading.Event
 ) -> None:
     pool = ProcessPool(start_costly, GENERATOR_IDLE_SECONDS, GENERATOR_NICENESS)
+    club = replace(club, costly=Costly(pool.perform))
     with safekeeping(club, settings, stop):
-        tick(replace(club, costly=Costly(pool.perform)), stop)
+        tick(club, stop)
 
 
 def _run_bot(club: Club, settings: Settings, stop: threading.Event) -> None:

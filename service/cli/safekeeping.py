@@ -57,9 +57,11 @@ def _watch(mending: Mending, stop: threading.Event) -> bool:
         is_last = stop.wait(pause)
         sign, pause = mending.sign(), SECONDS_BETWEEN_GLANCES
         if sign and (sign == before or is_last):
-            log.error("%s", sign[0].value)
+            log.error("%s", sign.mishap.value)
             try:
-                mending.mend(sign[0])
+                if mending.mend(sign):
+                    stop.set()
+                    return True
             except Exception as error:
                 log.error(
                     "That could not be mended yet: %s. Do not stop the service: "
@@ -67,8 +69,5 @@ def _watch(mending: Mending, stop: threading.Event) -> bool:
                     cause_of(error),
                 )
                 pause = SECONDS_AFTER_A_FAILURE
-            else:
-                stop.set()
-                return True
         before = sign
     return False

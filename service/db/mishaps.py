@@ -4,7 +4,8 @@ import sqlite3
 from enum import Enum
 
 HOW_TO_REPLACE = (
-    "Move its file away, with any -wal and -shm files beside it, and run `puzzleday restore FILE`."
+    "Stop the service. Move the database's file away, with any -wal and -shm files beside it, "
+    "and run `puzzleday restore FILE`."
 )
 MENDS_ITSELF = "`puzzleday serve` mends that by itself. Roles that run apart must be restarted."
 
@@ -26,8 +27,11 @@ class Mishap(Enum):
 
 class Unusable(Exception):
     def __init__(self, mishap: Mishap) -> None:
-        super().__init__(mishap.value)
+        super().__init__(mishap)
         self.mishap = mishap
+
+    def __str__(self) -> str:
+        return self.mishap.value
 
 
 BY_ERROR_CODE = {

@@ -73,7 +73,9 @@ def test_a_ruined_database_is_replaced_as_the_message_says(installation):
     installation.run("backup", "saved.db")
     data = installation.folder / "data"
     (data / "puzzleday.db").write_bytes(b"ruined" * 1000)
-    assert "Move its file away" in refusal(installation.run("restore", "saved.db", "--overwrite"))
+    assert "Move the database's file away" in refusal(
+        installation.run("restore", "saved.db", "--overwrite")
+    )
     data.rename(installation.folder / "ruins")
     assert installation.run("restore", "saved.db").returncode == 0
 

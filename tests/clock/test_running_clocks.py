@@ -54,6 +54,34 @@ def test_a_step_that_is_shorter_or_longer_than_the_solve(ada, machine, back):
     assert ada.finish(attempt).elapsed_ms == (70 * 60 + 10) * 1000
 
 
+@pytest.mark.parametrize("touched", [True, False])
+def test_a_step_back_to_the_very_moment_at_which_it_began(ada, bo, machine, touched):
+    attempt, run = ada.start("mini"), time_attack.start(ada.club, bo.id)
+    machine.wait(seconds=120)
+    if touched:
+        fill_a_cell(ada, attempt)
+    machine.step(seconds=-120), machine.wait(seconds=30)
+    assert ada.finish(attempt).elapsed_ms == 160_000
+    assert attacking.solve(bo, run, 0).splits_ms == (160_000,)
+
+
+@pytest.mark.parametrize("back", [500, 600])
+def test_a_step_back_to_the_end_or_the_start_of_a_duels_solve(ada, bo, machine, back):
+    duel = duelling.accepted_duel(ada, bo)
+    machine.wait(seconds=1000), duelling.solve(ada, duel, 100), machine.wait(seconds=500)
+    machine.step(seconds=-back), duelling.solve(bo, duel, 150)
+    seen = duelling.seen_by(ada, duel)
+    assert (seen.ending, seen.won) == (Ending.SLOWER, True)
+
+
+def test_a_step_during_a_slow_pass_is_taken_as_measured(club, clock, ada, machine):
+    attempt = ada.start("mini")
+    machine.wait(seconds=100), clock.advance(seconds=45 - 3600)
+    for _ in range(2):
+        do_what_is_due(club, put_back=timedelta(hours=1)), clock.advance(seconds=5)
+    assert ada.finish(attempt).elapsed_ms == 155_000
+
+
 def test_two_schedulers_move_a_clock_once(club, clock, ada, machine):
     attempt = ada.start("mini")
     machine.set_clock(hours=-1), do_what_is_due(club), clock.advance(seconds=5)

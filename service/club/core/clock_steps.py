@@ -20,6 +20,8 @@ class Step:
     right_since: datetime
     right_until: datetime
     """Between these two, the clock had been put back already."""
+    newest_attempt_id: int
+    """Up to this one they began before the step, even if at a time between those two."""
 
     def concerns(self, moment: Moment, life: timedelta = timedelta(0)) -> ColumnElement[bool]:
         """For a moment that was set `life` ahead of the clock."""

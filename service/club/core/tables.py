@@ -29,6 +29,8 @@ class HeartbeatRow(Table):
     at: Mapped[datetime]
     trusted_at: Mapped[datetime | None]
     """For the scheduler: the last pass that believed its clock."""
+    newest_attempt_id: Mapped[int | None]
+    """At that pass. Ids tell what began before a step of the clock, where times cannot."""
 
 
 class KeyValueRow(Table):

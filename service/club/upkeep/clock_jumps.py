@@ -16,7 +16,7 @@ from service.club.calendar.tables import DayRow, OutageRow, PuzzleRow
 from service.club.championships import crowning
 from service.club.core.clock_steps import Step
 from service.club.core.club import Club
-from service.club.core.skew import is_from_the_future
+from service.club.core.skew import SKEW, is_from_the_future
 from service.club.core.tables import HeartbeatRow
 from service.club.messaging.tables import ScheduleRow
 from service.club.progress.tables import AchievementRow, ResultRow
@@ -34,9 +34,14 @@ log = logging.getLogger(__name__)
 class Pass:
     """It beats the scheduler's heart, and says whether its clock can be trusted."""
 
-    def __init__(self, club: Club, after_a_break: bool = False) -> None:
-        """After a break in the passes, nobody can tell how far a clock has been put back."""
-        self._club, self._after_a_break = club, after_a_break
+    def __init__(
+        self, club: Club, after_a_break: bool = False, put_back: timedelta = timedelta(0)
+    ) -> None:
+        """After a break in the passes, nobody can tell how far a clock has been put back.
+
+        Otherwise `put_back` is how far this machine's has been since the last trusted pass.
+        """
+        self._club, self._after_a_break, self._put_back = club, after_a_break, put_back
         self.began_at = self._last_beat = now = club.now()
         with club.database.glance() as connection:
             beats = select(HeartbeatRow.at, HeartbeatRow.trusted_at).filter_by(role=ROLE)
@@ -72,17 +77,20 @@ class Pass:
         return is_confirmed
 
     def _follow_it_back(self, before: datetime, after: datetime, was_trusted: bool) -> None:
-        """It went back between two beats, which are taken to be a tick apart."""
+        """It went back between two beats. Unless it was measured, they count as a tick apart."""
         club, beat = self._club, HeartbeatRow.trusted_at if was_trusted else HeartbeatRow.at
         with club.database.write() as session:
             unchanged = update(HeartbeatRow).where(HeartbeatRow.role == ROLE, beat == before)
-            if not session.connection().execute(unchanged.values({beat: after})).rowcount:
+            claim = unchanged.values({beat: after}).returning(HeartbeatRow.newest_attempt_id)
+            if not (claimed := session.connection().execute(claim).first()):
                 return  # Another scheduler was quicker.
             now = club.now()
             # If it had jumped ahead from about here, what began before that jump is right again.
             is_back = not was_trusted or _was_skipped(session, now)
             wrong_since = now if is_back else now - CLOCKS_FOLLOW_FOR
-            step = Step(before - after + TICK, wrong_since, after - TICK, now + TICK)
+            is_measured = was_trusted and self._put_back > SKEW
+            by = self._put_back if is_measured else before - after + TICK
+            step = Step(by, wrong_since, after - TICK, now + TICK, claimed[0] or 0)
             if self._after_a_break:
                 putting_back.give_up_timing(session, step, before)
             today = find_today(session, now, club.zone).date

@@ -4,14 +4,19 @@ import json
 import logging
 import shutil
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from pathlib import Path
+
+from sqlalchemy import URL
 
 from service.club.core import key_values
 from service.club.core.club import Club
 from service.club.core.key_values import Key
 from service.club.messaging.leases import doubling
 from service.db.backup_folder import Backup, BackupFolder, Occasion
+from service.db.database import Database
 from service.db.mishaps import cause_of
 from service.text.dates import Age
 from service.text.phrases import Phrase, Text
@@ -91,6 +96,8 @@ class DailyBackups:
 
     def look(self) -> None:
         """Make today's if there is none, and bring the note up to date."""
+        # First, so that nothing is tried, and no folder made, while the database is away.
+        before = key_values.recall(self._club, Key.BACKUPS)
         if self._folder.keep and time.monotonic() >= self._retry_at:
             self._try()
         newest = self._made()[-1:]
@@ -102,14 +109,21 @@ class DailyBackups:
                 "megabytes": self._megabytes_if_few(),
             }
         )
-        if key_values.recall(self._club, Key.BACKUPS) != noted:
+        if noted != before:
             key_values.remember(self._club, Key.BACKUPS, noted)
 
     def _try(self) -> None:
+        database = self._club.database
         try:
             with self._folder.turn():
                 if self._is_due():
-                    file = self._folder.add(self._club.database, Occasion.DAILY, self._club.now())
+                    file = self._club.costly.run_if(
+                        not database.is_sqlite,
+                        _add,
+                        self._folder,
+                        database.engine.url,
+                        self._club.now(),
+                    )
                     log.info("Saved today's backup as %s.", file)
         except Exception as error:
             self._failure, self._failures = cause_of(error), self._failures + 1
@@ -134,3 +148,9 @@ class DailyBackups:
         free = min((shutil.disk_usage(each).free for each in places if each.exists()), default=None)
         is_short = free is not None and free < ROOM_TO_SPARE + self._folder.usual_size()
         return free // MEGABYTE if free is not None and is_short else None
+
+
+def _add(folder: BackupFolder, address: URL, now: datetime) -> Path:
+    """SQLite copies itself. From PostgreSQL it is Python's work, which would slow the web."""
+    with closing(Database(address, create=False)) as database:
+        return folder.add(database, Occasion.DAILY, now)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
+from service.club.attempts.tables import AttemptRow
 from service.club.calendar.days import today
 from service.club.calendar.publish import days_filled, empty_slots
 from service.club.core.club import Club
@@ -62,7 +63,10 @@ def days_stocked(club: Club) -> int:
 
 def beat(club: Club, role: str, clock_trusted: bool = False) -> None:
     now = club.now()
-    times = {"at": now, "trusted_at": now} if clock_trusted else {"at": now}
+    times: dict[str, object] = {"at": now}
+    if clock_trusted:
+        newest = select(func.max(AttemptRow.id)).scalar_subquery()
+        times |= {"trusted_at": now, "newest_attempt_id": newest}
     with club.database.write() as session:
         session.execute(
             upsert(session, HeartbeatRow)

@@ -7,7 +7,7 @@ special or an invitation. So does the history.
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import ColumnElement, delete, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, aliased
 
 from service.club.account import linking
 from service.club.attempts.modes import RULES
@@ -61,18 +61,35 @@ def give_up_timing(session: Session, step: Step, last_seen: datetime) -> None:
     """For a step that may have been longer than it seems, so that the clocks would be short."""
     on_the_clock = AttemptRow.mode.in_([mode for mode, rules in RULES.items() if not rules.pauses])
     racing = update(AttemptRow).filter_by(state=State.OPEN, off_clock=False).where(on_the_clock)
-    began = (step.concerns(AttemptRow.started_at), AttemptRow.started_at > last_seen - CAN_WIN_FOR)
+    began = (_began_before(step), AttemptRow.started_at > last_seen - CAN_WIN_FOR)
     session.connection().execute(racing.where(*began).values(paused_ms=-1))
+
+
+def _began_before(step: Step) -> ColumnElement[bool]:
+    is_known_to = (AttemptRow.id <= step.newest_attempt_id) & (
+        AttemptRow.started_at > step.wrong_since
+    )
+    return step.concerns(AttemptRow.started_at) | is_known_to
 
 
 def _move_clocks(session: Session, step: Step) -> None:
     """A contest compares its solves with its own start and deadline, so those move with it."""
     in_a_contest = AttemptRow.contest_id.is_not(None) & ~AttemptRow.untimed
     runs = (AttemptRow.state == State.OPEN) | in_a_contest
-    clock = (AttemptRow.started_at, AttemptRow.paused_at, AttemptRow.finished_at)
-    old_run = step.concerns(AttackRunRow.started_at)
+    began, finished = _began_before(step), AttemptRow.finished_at
+    grid = aliased(AttemptRow)
+    with_an_old_grid = select(grid.contest_id).where(
+        grid.mode == Mode.TIME_ATTACK, grid.id <= step.newest_attempt_id
+    )
+    old_run = step.concerns(AttackRunRow.started_at) | (
+        (AttackRunRow.started_at > step.wrong_since) & AttackRunRow.id.in_(with_an_old_grid)
+    )
     of_an_old_run = AttemptRow.contest_id.in_(select(AttackRunRow.id).where(old_run))
-    moves: Moves = {moment: runs & step.concerns(moment) for moment in clock}
+    moves: Moves = {
+        AttemptRow.started_at: runs & began,
+        AttemptRow.paused_at: runs & step.concerns(AttemptRow.paused_at),
+        finished: runs & (began | step.concerns(finished)),
+    }
     moves[AttemptRow.touched_at] = step.concerns(AttemptRow.touched_at)
     moves[AttemptRow.ends_at] = (AttemptRow.mode == Mode.TIME_ATTACK) & of_an_old_run
     step.move(session, moves)
