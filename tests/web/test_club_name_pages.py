@@ -91,6 +91,15 @@ def test_the_installed_app_follows_the_name(client, club):
     assert client.get(address, headers={"If-None-Match": seen[1][2]}).status_code == 304
 
 
+@pytest.mark.parametrize("name", [None, "Owls"])
+def test_the_tabs_icon_is_one_that_every_browser_can_show(client, club, name):
+    if name:
+        club_name.change(club, "root", name)
+    address = re.search('<link rel="icon" href="(.*?)"', client.get("/").text)[1]
+    with client.get(address) as icon:
+        assert Image.open(BytesIO(icon.data)).format == "PNG"
+
+
 def printed(client, club, clock, name, welcome=""):
     club_name.change(club, "root", name, welcome)
     clock.advance(days=2)
