@@ -19,6 +19,18 @@ def lineup():
     return ("3x3",)
 
 
+def test_the_focus_ring_is_for_the_keyboard_and_not_for_a_finger(visit, club, ada):
+    visitor = visit(PHONE, member=ada)
+    visitor.page.goto(f"/play/{puzzle_id(club, '3x3')}")
+    start, grid = visitor.page.locator("#start"), visitor.page.get_by_role("grid")
+    expect(start).to_be_focused()
+    start.tap()
+    expect(grid).to_be_focused()
+    expect(grid).to_have_css("outline-style", "none")
+    visitor.page.keyboard.press("ArrowLeft")
+    expect(grid).to_have_css("outline-style", "solid")
+
+
 def test_a_whole_game_by_keyboard(visit, club, clock, ada):
     visitor = visit(member=ada)
     visitor.page.goto(f"/play/{puzzle_id(club, '3x3')}")

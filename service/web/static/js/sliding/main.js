@@ -6,6 +6,10 @@ import { Board } from "./board.js";
 import { PathHistory } from "./history.js";
 import { isSolved, merge } from "./position.js";
 
+// The tray is focused by a script, so a browser would draw the keyboard's ring for a finger too.
+addEventListener("pointerdown", () => document.body.classList.add("by-pointer"));
+addEventListener("keydown", () => document.body.classList.remove("by-pointer"), { capture: true });
+
 play({
   merge,
   isComplete: isSolved,
