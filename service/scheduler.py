@@ -20,7 +20,7 @@ from service.club.championships import seasons
 from service.club.core import forms
 from service.club.core.chores import Chore, do_due
 from service.club.core.club import Club
-from service.club.core.errors import OUTAGES
+from service.club.core.errors import OUTAGES, Busy
 from service.club.duels import duels
 from service.club.imports import reading as imports
 from service.club.leagues import groups, sightings, stories
@@ -128,6 +128,8 @@ def run(club: Club, stop: threading.Event) -> None:
         except OUTAGES as error:
             after_a_break = True
             log.warning("The database is out of reach; the next pass tries again. %s", error)
+        except Busy:
+            log.warning("No process could generate puzzles; the next pass tries again.")
         except Exception:
             log.exception("A pass failed; the next one tries again.")
         # A length of time, and not a time of day, which a clock that is put back would put off.

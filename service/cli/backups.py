@@ -9,7 +9,13 @@ from pathlib import Path
 import click
 from sqlalchemy.exc import DBAPIError
 
-from service.cli.preparing import known_schema, make_data_folder, prepare_database, sqlite_file
+from service.cli.preparing import (
+    known_schema,
+    make_data_folder,
+    prepare_database,
+    set_log_aside,
+    sqlite_file,
+)
 from service.cli.startup import one_line_errors, open_club
 from service.club.admin import restoring
 from service.club.core.errors import OUTAGES
@@ -51,6 +57,8 @@ def restore(file: Path, overwrite: bool) -> None:
         closing(Database(settings.database)) as database,
     ):
         make_data_folder(settings)
+        if (live := sqlite_file(settings)) and not live.exists():
+            set_log_aside(live)
         with one_line_errors():
             known_schema(database)
         rows = restoring.restore(saved, database, overwrite)

@@ -64,16 +64,24 @@ def _misspelt(name: str, known: list[str]) -> str:
 
 
 def database(settings: Settings) -> Finding:
+    file = sqlite_file(settings)
+    # First, since a full disk can make it look damaged.
+    if (
+        file
+        and os.path.lexists(file)
+        and (free := shutil.disk_usage(file.parent).free) < LEAST_ROOM
+    ):
+        return fault(
+            f"The disk of {file} has only {free // MEGABYTE} MB free. "
+            "Make room on it, but leave the database's own files, and keep the service running."
+        )
     prepare_database(settings, migrate=False)
     with closing(Database(settings.database)) as opened:
-        file = sqlite_file(settings)
         return _sqlite(opened, file) if file else _postgresql(opened)
 
 
 def _sqlite(database: Database, file: Path) -> Finding:
-    require_sound(database, file)
-    if (free := shutil.disk_usage(file).free) < LEAST_ROOM:
-        return fault(f"The disk of {file} has only {free // MEGABYTE} MB free. Make room on it.")
+    require_sound(database, file, "integrity_check")
     return ok(f"SQLite at {file} is sound, and its schema is up to date.")
 
 
@@ -121,7 +129,8 @@ def backups(club: Club, settings: Settings) -> Finding:
         return verdict(f"{found.words} The scheduler makes them: see that it is at work.")
     if found.disk_words:
         return note(f"{found.words} {found.disk_words}")
-    return ok(f"{found.words} They are in {settings.backups}.")
+    unheard = f" To hear of a failure in chat, set {PREFIX}ADMIN_TELEGRAM_IDS."
+    return ok(f"{found.words} They are in {settings.backups}.{'' if club.admin_chats else unheard}")
 
 
 def printing() -> Finding:

@@ -6,6 +6,7 @@ A process that has the old file open can still read all of it, so nothing need b
 import logging
 import os
 import shutil
+import time
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -17,10 +18,11 @@ from service.club.upkeep import alerts
 from service.club.upkeep.alerts import Alert
 from service.db import backups
 from service.db.backup_folder import STAMP
-from service.db.datafile import Datafile, log_files
+from service.db.datafile import Datafile, is_cut_short, log_files
 from service.db.mishaps import Mishap, Unusable
 
 MENDABLE = (Mishap.DELETED, Mishap.REPLACED, Mishap.OVERWRITTEN)
+SECONDS_TO_ARRIVE = 60
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +52,19 @@ class Mending:
             return Sign(mishap)
         return Sign(mishap, found.st_size, found.st_mtime_ns)
 
+    def is_still_arriving(self, sign: Sign) -> bool:
+        """As over a slow network. It is waited for as long as it has lately grown."""
+        is_recent = abs(time.time_ns() - sign.changed_at) < SECONDS_TO_ARRIVE * 10**9
+        return is_recent and is_cut_short(self._file)
+
+    def rescue_if_moved(self) -> None:
+        """At a stop. The file that was moved away lacks what is in its log."""
+        if self._datafile.mishap() is Mishap.MISSING and self._file.parent.exists():
+            self._rescue()
+
     def mend(self, sign: Sign) -> bool:
         """False if the file has changed again meanwhile: then it is left as it is."""
+        log.error("%s", sign.mishap.value)
         self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         has_newcomer = sign.mishap is not Mishap.DELETED
         rescued = sign.mishap is not Mishap.OVERWRITTEN and self._rescue()
@@ -91,7 +104,10 @@ class Mending:
         if earlier and earlier != file:
             earlier.unlink(missing_ok=True)
         self._rescued = file
-        log.warning("All that the database held until now is saved as %s.", file)
+        log.warning(
+            "All that it held is saved. To go back to that: `puzzleday restore --overwrite %s`.",
+            file,
+        )
         return file
 
     def _restore_newcomer(self, club: Club) -> str | None:

@@ -10,7 +10,7 @@ from service.club.core.errors import OUTAGES
 from service.db import checksums, schema
 from service.db.backup_folder import BackupFolder, Occasion
 from service.db.database import Database
-from service.db.datafile import has_anothers_log, log_files, queue_file, unwritable_part
+from service.db.datafile import is_a_backup, log_files, mark_if_unused, queue_file, unwritable_part
 from service.db.mishaps import HOW_TO_REPLACE, cause_of
 from service.settings import Settings, SetupError
 
@@ -29,7 +29,7 @@ def prepare_database(settings: Settings, migrate: bool) -> None:
                 traces or f"There is no database at {file}. Run `puzzleday migrate` to make one."
             )
     elif file and migrate:
-        set_anothers_log_aside(file)
+        _accept_if_a_backup(file)
     with closing(Database(settings.database)) as database:
         found = known_schema(database)
         if found is schema.Schema.EMPTY and traces:
@@ -38,6 +38,8 @@ def prepare_database(settings: Settings, migrate: bool) -> None:
             raise SetupError("The database is not up to date. Run `puzzleday migrate` first.")
         if migrate:
             _bring_up_to_date(database, found, backup_folder(settings))
+    if file and migrate:
+        mark_if_unused(file)
 
 
 def forget_earlier_club(settings: Settings) -> None:
@@ -54,12 +56,14 @@ def forget_earlier_club(settings: Settings) -> None:
 
 def _traces_of_a_club(settings: Settings) -> str | None:
     """What to say if the database turns out empty, although a club has been kept in it."""
-    file, newest = sqlite_file(settings), backup_folder(settings).made()[-1:]
-    if not (newest or (file and os.path.lexists(queue_file(file)))):
+    file, saved = sqlite_file(settings), [each.file for each in backup_folder(settings).made()]
+    if not (saved or (file and os.path.lexists(queue_file(file)))):
         return None
+    saved += file.parent.glob("rescued-*.db") if file else ()
+    newest = max(saved, key=os.path.getmtime, default="FILE")
     return (
         f"The database {f'at {file} ' if file else ''}is missing or empty, but a club was kept "
-        f"there. Put it back, or run `puzzleday restore {newest[0].file if newest else 'FILE'}`. "
+        f"there. Put it back, or run `puzzleday restore {newest}`. "
         "To begin a new club instead, run `puzzleday migrate --afresh`."
     )
 
@@ -76,19 +80,25 @@ def _holds_anything(file: Path) -> bool:
         ) from None
 
 
-def set_anothers_log_aside(file: Path) -> None:
-    if has_anothers_log(file):
-        wal, index = log_files(file)
-        aside = wal.replace(f"{wal}.displaced")
+def _accept_if_a_backup(file: Path) -> None:
+    if is_a_backup(file):
+        if not checksums.is_unchanged(file):
+            raise SetupError(f"{file} is a backup that is damaged or changed. Use another.")
+        log.warning("A backup has taken the place of %s, and the club goes on from it.", file)
+        set_log_aside(file)
+
+
+def set_log_aside(file: Path) -> None:
+    """It belongs to a database that has been moved away. SQLite would apply it, or delete it."""
+    wal, index = log_files(file)
+    if wal.exists():
+        log.warning("The log of the database before is now %s.", wal.replace(f"{wal}.displaced"))
         index.unlink(missing_ok=True)
-        log.warning("A backup has taken the place of %s. The old log is now %s.", file, aside)
 
 
 def _bring_up_to_date(database: Database, found: schema.Schema, folder: BackupFolder) -> None:
     if database.file:
         require_sound(database, database.file.path)
-        with database.glance() as connection:
-            checksums.forget(connection)
     if found is schema.Schema.OLDER and folder.keep:
         _back_up_first(database, folder)
     if found is not schema.Schema.CURRENT:
@@ -109,9 +119,9 @@ def _back_up_first(database: Database, folder: BackupFolder) -> None:
         ) from None
 
 
-def require_sound(database: Database, file: Path) -> None:
+def require_sound(database: Database, file: Path, check: str = "quick_check") -> None:
     with database.glance() as connection:
-        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        if connection.exec_driver_sql(f"PRAGMA {check}(1)").scalar() != "ok":
             raise SetupError(f"The database at {file} is damaged. {HOW_TO_REPLACE}")
     # One command run as root can leave a side file that the service cannot write to.
     if path := unwritable_part(file):

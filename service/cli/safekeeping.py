@@ -31,13 +31,13 @@ def safekeeping(club: Club, settings: Settings, stop: threading.Event) -> Iterat
     threading.Thread(target=_back_up, args=(backups, stop), daemon=True).start()
     file = club.database.file
     with ThreadPoolExecutor(1) as thread:
-        mended = file and thread.submit(_watch, Mending(club, file), stop)
+        watch = file and thread.submit(_watch, Mending(club, file), stop)
         try:
             yield
         finally:
             stop.set()
-    if mended and mended.result():
-        sys.exit(START_OVER)
+    if code := watch and watch.result():
+        sys.exit(code)
 
 
 def _back_up(backups: DailyBackups, stop: threading.Event) -> None:
@@ -50,24 +50,39 @@ def _back_up(backups: DailyBackups, stop: threading.Event) -> None:
         stop.wait(SECONDS_BETWEEN_LOOKS)
 
 
-def _watch(mending: Mending, stop: threading.Event) -> bool:
-    """Whether it had to mend. It looks once more at the end, the last chance to rescue anything."""
-    before, pause, is_last = None, SECONDS_BETWEEN_GLANCES, False
-    while not is_last:
-        is_last = stop.wait(pause)
+def _watch(mending: Mending, stop: threading.Event) -> int | None:
+    """Returns an exit code if it has mended, or has had to give up."""
+    before, pause = None, SECONDS_BETWEEN_GLANCES
+    while not stop.wait(pause):
         sign, pause = mending.sign(), SECONDS_BETWEEN_GLANCES
-        if sign and (sign == before or is_last):
-            log.error("%s", sign.mishap.value)
-            try:
-                if mending.mend(sign):
-                    stop.set()
-                    return True
-            except Exception as error:
-                log.error(
-                    "That could not be mended yet: %s. Do not stop the service: "
-                    "it holds the only whole copy, and keeps trying.",
-                    cause_of(error),
-                )
-                pause = SECONDS_AFTER_A_FAILURE
+        try:
+            if (
+                sign
+                and sign == before
+                and not mending.is_still_arriving(sign)
+                and mending.mend(sign)
+            ):
+                stop.set()
+                return START_OVER
+        except Exception as error:
+            log.error(
+                "That could not be mended yet: %s. Do not stop the service: "
+                "it may hold the only whole copy, and keeps trying.",
+                cause_of(error),
+            )
+            pause = SECONDS_AFTER_A_FAILURE
         before = sign
-    return False
+    return _last_chance(mending)
+
+
+def _last_chance(mending: Mending) -> int | None:
+    try:
+        mending.rescue_if_moved()
+        sign = mending.sign()
+        return START_OVER if sign and mending.mend(sign) else None
+    except Exception as error:
+        log.critical(
+            "The database could not be rescued: %s. Its latest results may be lost.",
+            cause_of(error),
+        )
+        return 1

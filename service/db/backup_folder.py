@@ -39,6 +39,8 @@ class BackupFolder:
 
     def made(self, *occasions: Occasion) -> list[Backup]:
         """The oldest first."""
+        if not os.access(self.path, os.R_OK | os.X_OK):
+            return []
         found = []
         for occasion in occasions or Occasion:
             for file in self.path.glob(f"{occasion}-*{self._ending}"):

@@ -10,11 +10,11 @@ from sqlalchemy import URL
 
 from service.db import checksums, copying, schema
 from service.db.database import Database
+from service.db.datafile import SQLITE_HEADER
 from service.db.driver import Bound, Driver
 from service.db.mishaps import Mishap, Unusable
 
 TELLTALE_TABLES = {"alembic_version", "players", "puzzles", "attempts"}
-SQLITE_HEADER = b"SQLite format 3\0"
 OUR_TABLES = """SELECT name FROM sqlite_master
     WHERE type = 'table' AND name NOT IN ('alembic_version', 'sqlite_sequence')"""
 
@@ -94,9 +94,8 @@ def _damaged(file: Path) -> Refused:
 
 def _copy_if_sound(file: Path, copy: Path) -> None:
     foreign = Refused(f"{file} is not a puzzleday backup.")
-    with file.open("rb") as raw:
-        if raw.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
-            raise foreign
+    if not checksums.header_of(file).startswith(SQLITE_HEADER):
+        raise foreign
     with (
         closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as original,
         closing(sqlite3.connect(copy)) as duplicate,
@@ -104,9 +103,14 @@ def _copy_if_sound(file: Path, copy: Path) -> None:
         names = {name for (name,) in original.execute("SELECT name FROM sqlite_master")}
         if not names >= TELLTALE_TABLES:
             raise foreign
-        if not (checksums.is_unchanged(file) and _is_sound(original, file.stat().st_size)):
+        if not checksums.is_unchanged(file):
             raise _damaged(file)
         original.backup(duplicate)
+        if checksums.is_in(file):
+            # A fault in an index is then the database's own, which `save` has no time to find.
+            duplicate.execute("REINDEX")
+        if not _is_sound(duplicate, file.stat().st_size):
+            raise _damaged(file)
 
 
 def _is_sound(backup: sqlite3.Connection, size: int) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from sqlalchemy import (
     BigInteger,
+    ColumnElement,
     DateTime,
     Dialect,
     Enum,
@@ -15,6 +16,8 @@ from sqlalchemy import (
     MetaData,
     Text,
     TypeDecorator,
+    and_,
+    exists,
     text,
 )
 from sqlalchemy.orm import DeclarativeBase, mapped_column
@@ -98,3 +101,10 @@ def unique_where(name: str, *columns: str, where: str) -> Index:
 
 class Outdated(Exception):
     """A row has changed since it was read. Nothing was written: read it again, and start over."""
+
+
+def is_deletable(table: type[Table]) -> ColumnElement[bool]:
+    """Whether no row refers to it that would neither go with it nor let go of it."""
+    keys = (key for each in table.metadata.tables.values() for key in each.foreign_keys)
+    holding = (key for key in keys if key.column.table is table.__table__ and not key.ondelete)
+    return and_(*(~exists().where(key.parent == key.column).correlate(table) for key in holding))

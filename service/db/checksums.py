@@ -7,8 +7,6 @@ import os
 import zlib
 from pathlib import Path
 
-from sqlalchemy import Connection
-
 HEADER_SIZE = 100
 USER_VERSION, APPLICATION_ID = slice(60, 64), slice(68, 72)
 HAS_CHECKSUM, BLANK = b"PZDY", bytes(4)
@@ -25,19 +23,19 @@ def add(file: Path) -> None:
         os.fsync(raw.fileno())
 
 
-def forget(connection: Connection) -> None:
-    """For a backup that has become the database: a later copy of it would count as changed."""
-    if connection.exec_driver_sql("PRAGMA application_id").scalar():
-        for field in ("application_id", "user_version"):
-            connection.exec_driver_sql(f"PRAGMA {field} = 0")
+def is_in(file: Path) -> bool:
+    return header_of(file)[APPLICATION_ID] != BLANK
 
 
 def is_unchanged(file: Path) -> bool:
     """True also of a file that never had a checksum."""
+    noted = header_of(file)[APPLICATION_ID], header_of(file)[USER_VERSION]
+    return not is_in(file) or noted == (HAS_CHECKSUM, _checksum(file))
+
+
+def header_of(file: Path) -> bytes:
     with file.open("rb") as raw:
-        header = raw.read(HEADER_SIZE)
-    noted = header[APPLICATION_ID], header[USER_VERSION]
-    return noted == (BLANK, BLANK) or noted == (HAS_CHECKSUM, _checksum(file))
+        return raw.read(HEADER_SIZE)
 
 
 def _checksum(file: Path) -> bytes:

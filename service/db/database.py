@@ -1,5 +1,6 @@
 """The engine, and the ways to read and write through it."""
 
+import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -111,6 +112,8 @@ class Database:
             self._require_in_place()
             if unwritable_part(self.file.path):
                 raise Unusable(Mishap.READ_ONLY)
+            if not shutil.disk_usage(self.file.path).free:
+                raise Unusable(Mishap.FULL)
         else:
             with self._turn(), self.glance() as connection:
                 if connection.scalar(IS_READ_ONLY) == "on":

@@ -5,18 +5,22 @@ beside it. It reports neither.
 """
 
 import os
+import secrets
 import sqlite3
 import threading
 import weakref
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import ClassVar
 
+from service.db.checksums import HEADER_SIZE, USER_VERSION, header_of
 from service.db.mishaps import Mishap, Unusable
 
 BUSY_SECONDS = 30
 LOG_ENDINGS = ("-wal", "-shm")
-# The header up to the two bytes that say whether the file is written through a log.
-PREAMBLE_SIZE, WITHOUT_LOG = 20, b"\1\1"
+PAGE_SIZE, JOURNAL, PAGES = slice(16, 18), slice(18, 20), slice(28, 32)
+SQLITE_HEADER = b"SQLite format 3\0"
+WITHOUT_LOG = b"\1\1"
 
 
 def log_files(file: Path) -> list[Path]:
@@ -37,15 +41,38 @@ def unwritable_part(file: Path) -> Path | None:
     return next((path for path in paths if not os.access(path, os.W_OK) and _exists(path)), None)
 
 
-def has_anothers_log(file: Path) -> bool:
-    """A backup has no log, so one beside it was left by the database that it displaced.
+# The next four are not for a file that this process uses: to close it drops SQLite's locks.
 
-    Not while this process has the file open: to close it would drop SQLite's locks.
+
+def is_a_backup(file: Path) -> bool:
+    """A database is written through a log from its first use on."""
+    return _exists(file) and header_of(file)[JOURNAL] == WITHOUT_LOG
+
+
+def has_anothers_log(file: Path) -> bool:
+    """One beside a backup was left by the database that it displaced."""
+    return _exists(log_files(file)[0]) and is_a_backup(file)
+
+
+def is_cut_short(file: Path) -> bool:
+    header = header_of(file)
+    whole = int.from_bytes(header[PAGE_SIZE]) * int.from_bytes(header[PAGES])
+    return not header or (header.startswith(SQLITE_HEADER) and file.stat().st_size < whole)
+
+
+def mark_if_unused(file: Path) -> None:
+    """With a new number, by which it is told from an earlier copy of itself.
+
+    That takes the place of a backup's checksum, which would no longer hold.
     """
-    if not (_exists(file) and _exists(log_files(file)[0])):
-        return False
-    with file.open("rb") as raw:
-        return raw.read(PREAMBLE_SIZE).endswith(WITHOUT_LOG)
+    with (
+        closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as alone,
+        suppress(sqlite3.OperationalError),  # Whoever uses it would think it overwritten.
+    ):
+        alone.executescript(
+            "PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; PRAGMA application_id = 0;"
+            f"PRAGMA user_version = {secrets.randbits(31)}; COMMIT"
+        )
 
 
 class Datafile:
@@ -121,7 +148,7 @@ class _Opened:
 
     def take_note(self) -> None:
         self._identities = list(map(_identity, self._paths))
-        self._preamble = self._read_preamble()
+        self._marks = self._read_marks()
 
     def is_displaced(self) -> bool:
         return _identity(self._paths[0]) != self._identities[0]
@@ -132,13 +159,14 @@ class _Opened:
             return Mishap.MISSING if os.fstat(self._descriptor).st_nlink else Mishap.DELETED
         if file != self._identities[0]:
             return Mishap.REPLACED
-        if self._read_preamble() != self._preamble:
+        if self._read_marks() != self._marks:
             return Mishap.OVERWRITTEN
         return Mishap.DELETED if logs != self._identities[1:] else None
 
-    def _read_preamble(self) -> bytes:
+    def _read_marks(self) -> bytes:
         # Windows has no such call, and lets nobody delete or replace a file that is open.
-        return os.pread(self._descriptor, PREAMBLE_SIZE, 0) if hasattr(os, "pread") else b""
+        header = os.pread(self._descriptor, HEADER_SIZE, 0) if hasattr(os, "pread") else b""
+        return header[JOURNAL] + header[USER_VERSION]
 
 
 def _identity(path: str | Path) -> tuple[int, int] | None:

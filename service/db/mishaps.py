@@ -7,7 +7,9 @@ HOW_TO_REPLACE = (
     "Stop the service. Move the database's file away, with any -wal and -shm files beside it, "
     "and run `puzzleday restore FILE`."
 )
-MENDS_ITSELF = "`puzzleday serve` mends that by itself. Roles that run apart must be restarted."
+MENDS_ITSELF = (
+    "`puzzleday serve` mends that if it can: see its log. Roles that run apart must be restarted."
+)
 
 
 class Mishap(Enum):
@@ -18,9 +20,10 @@ class Mishap(Enum):
         "Put it back, or stop the service and run `puzzleday restore FILE`."
     )
     DELETED = f"The database's file, or its log, was deleted while in use. {MENDS_ITSELF}"
-    REPLACED = f"Another file was moved over the database's while it was in use. {MENDS_ITSELF}"
+    REPLACED = f"The database's file was replaced while in use. {MENDS_ITSELF}"
     OVERWRITTEN = f"The database's file was overwritten while it was in use. {MENDS_ITSELF}"
     READ_ONLY = "The database cannot be written to. `puzzleday doctor` says why."
+    FULL = "The database's disk is full. Make room on it."
     DAMAGED = f"The database is damaged. {HOW_TO_REPLACE}"
     EMPTIED = "The database has lost its tables. Stop the service and run `puzzleday restore FILE`."
 

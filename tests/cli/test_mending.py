@@ -87,3 +87,9 @@ def test_no_folder_is_made_while_the_database_is_away(club, file, database_url, 
     with pytest.raises(Unusable):
         DailyBackups(club, folder).look()
     assert not folder.path.exists()
+
+
+def test_a_backup_that_comes_slowly_is_waited_for(file, backup, mending):
+    for part, is_arriving in ((slice(0), True), (slice(300_000), True), (slice(None), False)):
+        file.write_bytes(backup.read_bytes()[part])
+        assert mending.is_still_arriving(mending.sign()) == is_arriving

@@ -112,6 +112,14 @@ def test_tomorrows_puzzle_stays_open_only_to_whoever_began_it(club, settings, ad
     assert answers_to(ada, bo) == [200, 404]
 
 
+def test_tomorrows_puzzle_that_was_played_outlasts_a_shorter_line_up(club, ada, machine):
+    machine.step(days=1)
+    attempt = ada.start("mini")
+    machine.step(days=-1)
+    do_what_is_due(replace(club, lineup=("3x3",)))
+    assert ada.finish(attempt).elapsed_ms == 10_000
+
+
 def test_ahead_for_one_pass(club, clock, ada, machine):
     machine.set_clock(days=1), do_what_is_due(club)
     attempt = practice.start(club, ada.id, "mini").attempt

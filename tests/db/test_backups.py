@@ -170,6 +170,17 @@ def test_a_damaged_database_gives_no_backup(club, ada, file):
 
 
 @pytest.mark.parametrize("engine_name", ["sqlite"])
+def test_the_backup_of_a_database_with_a_faulty_index_restores(club, ada, file):
+    club.database.close()
+    key = players.digest(ada.token).encode()
+    rewritten(lambda whole: (key[:-1] + b"x").join(whole.rsplit(key, 1)))(club.database.file.path)
+    assert players.with_token(club, ada.token) is None
+    backups.save(club.database, file)
+    restore(file, club.database, overwrite=True)
+    assert players.with_token(club, ada.token).id == ada.id
+
+
+@pytest.mark.parametrize("engine_name", ["sqlite"])
 def test_no_flipped_bit_goes_unnoticed(club, ada, file):
     ada.solve()
     backups.save(club.database, file)

@@ -84,6 +84,36 @@ def test_a_backup_that_is_put_in_its_place_is_restored(site, put):
     assert site.knows(saved, since, after) == [True, False, True]
 
 
+def test_so_is_a_plain_copy_from_before_this_start(site):
+    serve, saved = site.installation.serve(), site.sign_up()
+    serve.terminate()
+    serve.wait(60)
+    shutil.copy(site.file, site.backup)
+    serve, since = site.installation.serve(), site.sign_up()
+    shutil.copy(site.backup, site.file)
+    after = site.sign_up()
+    site.restart(serve)
+    assert site.knows(saved, since, after) == [True, False, True]
+
+
+def test_a_file_that_is_still_away_at_the_stop_is_rescued(site):
+    serve, player = site.installation.serve(), site.sign_up()
+    site.file.rename(site.backup)
+    serve.terminate()
+    serve.wait(60)
+    [rescued] = site.data.glob("rescued-*")
+    assert f"`puzzleday restore {rescued}`" in site.installation.run("serve").stderr
+    site.installation.run("restore", rescued)
+    site.installation.serve()
+    assert site.knows(player) == [True]
+
+
+def test_it_does_not_start_on_a_changed_backup(site):
+    site.installation.run("migrate"), site.installation.run("backup", site.backup)
+    site.file.write_bytes(site.backup.read_bytes()[:-1] + b"?")
+    assert "damaged or changed" in site.installation.run("serve").stderr
+
+
 def test_a_backup_moved_there_after_a_crash_does_not_get_the_old_log(site):
     serve, saved = site.installation.serve(), site.sign_up()
     site.installation.run("backup", site.backup)
@@ -123,7 +153,7 @@ def modes_apply(monkeypatch, tmp_path):
     """No mode keeps root out, unless it gives that right up."""
     if os.geteuid() == 0:
         wrapper = tmp_path / "puzzleday"
-        without_the_right = "setpriv --bounding-set=-dac_override --inh-caps=-dac_override"
+        without_the_right = "setpriv --bounding-set=-dac_override,-dac_read_search"
         wrapper.write_text(f'#!/bin/sh\nexec {without_the_right} {serving.COMMAND} "$@"\n')
         wrapper.chmod(0o700)
         monkeypatch.setattr(serving, "COMMAND", wrapper)
@@ -145,3 +175,11 @@ def test_a_folder_that_is_read_only_for_a_while(site, modes_apply):
     subprocess.run(["chmod", "-R", "u+w", site.data], check=True)
     assert site.installation.is_ready()
     assert site.ask("POST", "/players", name="Bo").status_code == 201
+
+
+def test_a_backup_folder_that_cannot_be_entered_stops_only_the_backups(site, modes_apply):
+    (locked := site.installation.folder / "locked").mkdir(mode=0)
+    site.installation.configure(backup_dir=locked / "backups")
+    site.installation.serve()
+    eventually(lambda: "Permission denied" in site.installation.run("doctor").stdout)
+    assert "Traceback" not in site.installation.log

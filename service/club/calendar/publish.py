@@ -15,6 +15,7 @@ from service.club.calendar.tables import DayRow, Purpose, PuzzleRow
 from service.club.calendar.week_plan import WeekPlan, find_plan, levels_due
 from service.club.core.chores import Chore
 from service.club.core.club import Club
+from service.db.base import is_deletable
 from service.db.database import upsert
 from service.puzzles.catalogue import KIND_OF, LEVELS
 from service.puzzles.kind import GenerationFailed, Puzzle
@@ -65,7 +66,8 @@ def _plan(club: Club, day: date, offered: set[str], now: datetime) -> None:
             row.levels = len(offered.union(due))
             return
         row.levels = len(due)
-        dropped = (PuzzleRow.day == day, PuzzleRow.level.not_in(due))
+        # One that was played, by a clock that ran ahead, stays.
+        dropped = (PuzzleRow.day == day, PuzzleRow.level.not_in(due), is_deletable(PuzzleRow))
         own_puzzles.set_back(session, *dropped)
         session.execute(delete(PuzzleRow).where(*dropped))
         if Day.of(row) != planned:

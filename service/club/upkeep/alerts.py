@@ -29,7 +29,7 @@ class Alert(StrEnum):
 
 # These are usual for a moment after a start.
 ONLY_IF_LASTING = {Alert.PUZZLES, Alert.SCHEDULER, Alert.OLD_BACKUP}
-RUN_DOCTOR = Phrase("Run `puzzleday doctor` on the server.")
+RUN_DOCTOR = Phrase("Run “puzzleday doctor” on the server.")
 MENDINGS = {
     Alert.PUT_BACK: Phrase(
         "The database's file was deleted or replaced while in use. "
@@ -37,7 +37,7 @@ MENDINGS = {
     ),
     Alert.TAKEN_OVER: Phrase(
         "A backup was put in the database's place while it was in use, and the club has gone back "
-        "to that backup. If that was a mistake, read the server's log."
+        "to that backup."
     ),
 }
 
@@ -83,7 +83,9 @@ class Lookout:
         now = time.monotonic()
         self._seen_since = {alert: self._seen_since.get(alert, now) for alert in present(club)}
         for alert, since in self._seen_since.items():
-            subject = f"{alert} {today(club).date}"
+            # Each mending is news of its own.
+            subject = key_values.recall(club, Key.MENDED) if alert in MENDINGS else None
+            subject = subject or f"{alert} {today(club).date}"
             is_ripe = alert not in ONLY_IF_LASTING or now - since >= SECONDS_OF_PATIENCE
             if is_ripe and self._told.get(alert) != subject:
                 _post(club, subject)

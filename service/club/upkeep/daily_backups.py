@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import shutil
 import time
 from contextlib import closing
@@ -61,7 +62,7 @@ class Backups:
             return None
         return Phrase(
             "Today's backup failed ({cause}), and keeps being tried. "
-            "Check PUZZLEDAY_BACKUP_DIR, and run `puzzleday doctor`.",
+            "Check PUZZLEDAY_BACKUP_DIR, and run “puzzleday doctor”.",
             cause=self.failure,
         )
 
@@ -70,8 +71,8 @@ class Backups:
         if self.megabytes_left is None:
             return None
         return Phrase(
-            "The server's disk is filling up: {megabytes} MB are free. "
-            "Make room, or results can no longer be saved.",
+            "The disk of the database or of the backups is filling up: {megabytes} MB are free. "
+            "Make room on it.",
             megabytes=self.megabytes_left,
         )
 
@@ -145,7 +146,10 @@ class DailyBackups:
     def _megabytes_if_few(self) -> int | None:
         file = self._club.database.file
         places = [self._folder.path, *([file.path] if file else [])]
-        free = min((shutil.disk_usage(each).free for each in places if each.exists()), default=None)
+        free = min(
+            (shutil.disk_usage(each).free for each in places if os.access(each, os.F_OK)),
+            default=None,
+        )
         is_short = free is not None and free < ROOM_TO_SPARE + self._folder.usual_size()
         return free // MEGABYTE if free is not None and is_short else None
 
