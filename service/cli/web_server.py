@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any, cast
@@ -75,7 +75,7 @@ def run_web(
     )
     dismissal, dismiss = multiprocessing.Pipe(duplex=False)
     leaving, leave = multiprocessing.Pipe(duplex=False)
-    stopping = threading.Event()
+    stopping, exit_codes = threading.Event(), list[int]()
     # It warns of threads that only wait, and may take a worker that was dismissed for crashed.
     logging.getLogger("_granian").addFilter(
         lambda record: not stopping.is_set() and "Python threads" not in record.getMessage()
@@ -91,8 +91,9 @@ def run_web(
             dismiss.send("stop")
 
         def stop_when_a_companion_leaves() -> None:
-            leaving.poll(None)
-            stop()
+            with suppress(EOFError):  # The web has ended.
+                exit_codes.append(leaving.recv())
+                stop()
 
         on_stop_signal(stop)
         threading.Thread(target=stop_when_a_companion_leaves, daemon=True).start()
@@ -109,8 +110,8 @@ def run_web(
     except SystemExit:
         if not stopping.is_set():
             raise
-    if leaving.poll():
-        sys.exit(leaving.recv())
+    if exit_codes:
+        sys.exit(exit_codes[0])
 
 
 def _load_app(

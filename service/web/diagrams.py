@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass
 from functools import lru_cache
 
-from flask import get_template_attribute
+from flask import get_template_attribute, request
 from markupsafe import Markup
 
 from service.club.play.walkthroughs import Walkthrough
@@ -52,11 +52,13 @@ def preview_of(level: str, grid: str) -> Markup:
 def drawn_steps(walkthrough: Walkthrough) -> tuple[Outline, list[DrawnStep]]:
     """Each step, and after a run each of its singles."""
     with club().costly.slots.given_up(), _one_at_a_time:
-        return _drawn_in(language(), walkthrough)
+        return _drawn_in(language(), request.script_root, walkthrough)
 
 
 @lru_cache(maxsize=16)
-def _drawn_in(_language: str, walkthrough: Walkthrough) -> tuple[Outline, list[DrawnStep]]:
+def _drawn_in(
+    _language: str, _root: str, walkthrough: Walkthrough
+) -> tuple[Outline, list[DrawnStep]]:
     kind, grid = walkthrough.puzzle.kind, walkthrough.grid
     outline = walkthrough.outline(walkthrough.end)
     caption = get_template_attribute("archive/step.html", "caption")

@@ -50,6 +50,7 @@ def test_a_guest_starts_with_one_tap_and_ends_on_the_board(visit, clock, bo):
     clock.advance(seconds=1)
     expect(page.locator("#share-line")).to_have_text("puzzleday time attack: 1 mini in 0:45")
     expect(page.locator("tr.mine")).to_contain_text(re.compile(r"2\s+Guest \d+\s+1 mini\s+0:45"))
+    expect(page.get_by_role("button", name="Play again")).to_be_enabled()  # The script has run.
     page.get_by_label("Choose your name").fill("Cy")
     page.get_by_role("button", name="Save").tap()
     expect(page.get_by_text("You play as Cy now.")).to_be_visible()

@@ -1,4 +1,5 @@
 import stat
+from dataclasses import replace
 
 import httpx
 import pytest
@@ -6,6 +7,8 @@ from sqlalchemy import text
 
 from harness.databases import postgresql_database, use
 from service.cli import COMMANDS
+from service.club.core.club import system_clock
+from service.club.upkeep import daily_backups
 from tests.support.furnishing import all_rows
 
 NEED_NO_DATABASE = {"demo", "sudoku", "sliding"}
@@ -47,10 +50,11 @@ def test_nothing_is_overwritten_unasked(installation, database_url, club, ada):
     use(installation, database_url)
     file = installation.folder / "saved.db"
     file.write_text("precious")
+    saved = all_rows(club.database)
     assert "add --overwrite" in refusal(installation.run("backup", "saved.db"))
     assert file.read_text() == "precious"
     assert installation.run("backup", "saved.db", "--overwrite").returncode == 0
-    saved = all_rows(club.database)
+    assert daily_backups.present(replace(club, now=system_clock)).age_seconds is not None
     ada.solve()
     since = all_rows(club.database)
     club.database.close()
