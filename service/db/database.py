@@ -26,6 +26,7 @@ from service.db.write_queue import WriteQueue
 CONNECT_SECONDS = 5
 # A round trip to see that a connection lives would double the cost of a quick query.
 TRUSTED_FOR_SECONDS = 1
+SECONDS_BETWEEN_LOOKS = 0.05
 IS_READ_ONLY = text("SHOW transaction_read_only")
 LAST_STEPS = "last steps"
 # A connection that was used last has its plans and pages at hand, and a new one has none.
@@ -39,6 +40,7 @@ class Database:
         """Without `create`, a SQLite file that is missing is not made."""
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.file = Datafile.at(Path(url.database or "")) if self.is_sqlite else None
+        self._in_place_until = 0.0
         self._turn: Callable[[], AbstractContextManager[object]]
         if self.file:
             self.engine = _sqlite_engine(url, partial(self.file.connect, create))
@@ -59,7 +61,7 @@ class Database:
 
     def fetch(self, query: Prepared, **values: object) -> Rows:
         """The quickest way to read: one prepared query, with no transaction."""
-        self._require_in_place()
+        self._require_lately_in_place()
         with Driver(self.engine) as driver:
             return driver.run(query.bind(self.dialect, **values))
 
@@ -82,13 +84,13 @@ class Database:
 
     def glance(self) -> Connection:
         """For a single query, which costs less than a session and a transaction around it would."""
-        self._require_in_place()
+        self._require_lately_in_place()
         return self._glancers.connect()
 
     @contextmanager
     def read(self) -> Iterator[Session]:
         """One snapshot of the data."""
-        self._require_in_place()
+        self._require_lately_in_place()
         # It ends in a commit: after a rollback, psycopg forgets the statements it has prepared.
         with Session(self._readers, expire_on_commit=False) as session, session.begin():
             yield session
@@ -145,7 +147,14 @@ class Database:
 
     def _require_in_place(self) -> None:
         if self.file and (mishap := self.file.mishap()):
+            self._in_place_until = 0
             raise Unusable(mishap)
+
+    def _require_lately_in_place(self) -> None:
+        """For a read. Each look lets another thread in, which under load costs more than a query."""
+        if (now := time.monotonic()) >= self._in_place_until:
+            self._require_in_place()
+            self._in_place_until = now + SECONDS_BETWEEN_LOOKS
 
 
 def upsert(session: Session, table: type[Table]) -> Insert:

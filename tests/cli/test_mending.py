@@ -85,6 +85,8 @@ def test_no_folder_is_made_while_the_database_is_away(club, file, database_url, 
     folder = BackupFolder(tmp_path / "backups", 3, database_url)
     file.rename(f"{file}.old")
     with pytest.raises(Unusable):
+        club.database.require_writable()
+    with pytest.raises(Unusable):
         DailyBackups(club, folder).look()
     assert not folder.path.exists()
 
