@@ -7,7 +7,7 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from harness.databases import empty_database
-from harness.service.audit import changed_by_a_rebuild, stored_results
+from harness.service.audit import catch_up, changed_by_a_rebuild, stored_results
 from harness.service.load import under_load
 from harness.service.organising import Organiser
 from harness.service.rig import ENGINES
@@ -40,6 +40,7 @@ def back_up_and_restore(rig, random, solves):
             results = stored_results(club)
             flaws["results missing"] += (before - results).total()
             flaws["results made up"] += (results - after).total()
+            catch_up(club)
             flaws["derived rows wrong"] += changed_by_a_rebuild(club)
         with _restored(rig, folder / "still", engine) as club:
             flaws.update(_differences(original, _contents(club, load)))

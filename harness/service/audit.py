@@ -14,6 +14,7 @@ from service.club.calendar.special_tables import SpecialRow
 from service.club.calendar.tables import OwnPuzzleRow, PuzzleRow
 from service.club.championships import seasons
 from service.club.championships.tables import ChampionRow
+from service.club.core.chores import do_due
 from service.club.drills.tables import SkillRow
 from service.club.duels.tables import DuelRow
 from service.club.leagues.tables import LeagueRow, MemberRow
@@ -141,10 +142,18 @@ def _of_the_organisers_work(club, ledger):
     )
 
 
+def catch_up(club):
+    """As its scheduler would, for a club that has none running."""
+    wait_while_shrinking(lambda: do_due(club, _chores(club)) or _chores_due(club))
+
+
+def _chores(club):
+    return [chore for feature in (settling, seasons, rounds) for chore in feature.chores(club)]
+
+
 def _chores_due(club):
-    chores = [chore for feature in (settling, seasons, rounds) for chore in feature.chores(club)]
     with club.database.read() as session:
-        return sum(session.scalar(chore.due.limit(1)) is not None for chore in chores)
+        return sum(session.scalar(chore.due.limit(1)) is not None for chore in _chores(club))
 
 
 def _has_read(user, words):

@@ -151,7 +151,7 @@ class Database:
             raise Unusable(mishap)
 
     def _require_lately_in_place(self) -> None:
-        """For a read. Each look lets another thread in, which under load costs more than a query."""
+        """For a read. Each look lets another thread in, which is dear under load."""
         if (now := time.monotonic()) >= self._in_place_until:
             self._require_in_place()
             self._in_place_until = now + SECONDS_BETWEEN_LOOKS
