@@ -32,7 +32,10 @@ def upgrade() -> None:
     index_where("ix_results_times", "results", times, "timed_level IS NOT NULL")
     op.create_index("ix_attempts_player_id_id", "attempts", ["player_id", "id"])
     index_where(
-        "ix_attempts_open", "attempts", ["player_id", "mode", "touched_at"], "state = 'open'"
+        "ix_attempts_open",
+        "attempts",
+        ["player_id", "mode", "touched_at"],
+        "state = 'open' AND mode IN ('practice', 'drill')",
     )
     # They have gained some counts, which each player's next solve derives.
     op.execute("UPDATE figures SET figures = NULL, version = version + 1")
