@@ -32,10 +32,7 @@ def upgrade() -> None:
     index_where("ix_results_times", "results", times, "timed_level IS NOT NULL")
     op.create_index("ix_attempts_player_id_id", "attempts", ["player_id", "id"])
     index_where(
-        "ix_attempts_open",
-        "attempts",
-        ["player_id", "mode", "touched_at"],
-        "state = 'open' AND mode IN ('practice', 'drill')",
+        "ix_attempts_open", "attempts", ["player_id", "mode", "touched_at"], "state = 'open'"
     )
     # They have gained some counts, which each player's next solve derives.
     op.execute("UPDATE figures SET figures = NULL, version = version + 1")

@@ -31,8 +31,7 @@ class State(StrEnum):
     GIVEN_UP = "given_up"
 
 
-IS_OPEN_PRACTICE = text("state = 'open' AND mode IN ('practice', 'drill')")
-"""Dailies are left out of its index, which would cost an eighth of the solves a second."""
+IS_OPEN = text("state = 'open'")
 
 
 class AttemptRow(Table):
@@ -41,9 +40,7 @@ class AttemptRow(Table):
         UniqueConstraint("puzzle_id", "player_id", "twin"),
         Index(None, "player_id", "touched_at"),
         Index(None, "player_id", "id"),
-        index_where(
-            "ix_attempts_open", "player_id", "mode", "touched_at", where=IS_OPEN_PRACTICE.text
-        ),
+        index_where("ix_attempts_open", "player_id", "mode", "touched_at", where=IS_OPEN.text),
         index_where("ix_attempts_contest", "contest_id", where="contest_id IS NOT NULL"),
         NEVER_REUSE_IDS,
     )

@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import select, union_all
 from sqlalchemy.orm import Session
 
-from service.club.attempts.tables import IS_OPEN_PRACTICE, AttemptRow, Mode
+from service.club.attempts.tables import IS_OPEN, AttemptRow, Mode
 from service.club.calendar.publish import store_undated
 from service.club.calendar.special_tables import SpecialRow
 from service.club.calendar.tables import DayRow, OwnPuzzleRow, Purpose, PuzzleRow
@@ -58,9 +58,7 @@ def _slug_of(club: Club, player_id: int, technique: str | None) -> str:
 
 
 def _dealt_since(session: Session, player_id: int, slug: str, since: datetime) -> int | None:
-    theirs = (
-        select(AttemptRow).filter_by(player_id=player_id, mode=Mode.DRILL).where(IS_OPEN_PRACTICE)
-    )
+    theirs = select(AttemptRow).filter_by(player_id=player_id, mode=Mode.DRILL).where(IS_OPEN)
     recent = theirs.join(DrillRow).where(DrillRow.in_chat, AttemptRow.started_at >= since)
     return next((row.id for row in session.scalars(recent) if slug in row.puzzle.techniques), None)
 

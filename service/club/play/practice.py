@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from service.club.attempts.tables import IS_OPEN_PRACTICE, AttemptRow, Mode
+from service.club.attempts.tables import IS_OPEN, AttemptRow, Mode
 from service.club.calendar.pool import take
 from service.club.calendar.puzzles import Listed
 from service.club.calendar.tables import PuzzleRow
@@ -31,11 +31,7 @@ def start(club: Club, player_id: int, level: str, minutes: int | None = None) ->
 
 def unfinished(club: Club, player_id: int | None) -> tuple[Unfinished, ...]:
     """The one that was played last comes first."""
-    theirs = (
-        select(AttemptRow)
-        .filter_by(player_id=player_id, mode=Mode.PRACTICE)
-        .where(IS_OPEN_PRACTICE)
-    )
+    theirs = select(AttemptRow).filter_by(player_id=player_id, mode=Mode.PRACTICE).where(IS_OPEN)
     latest = theirs.order_by(AttemptRow.touched_at.desc(), AttemptRow.id.desc())
     with club.database.read() as session:
         return tuple(map(_unfinished, session.scalars(latest.limit(MOST_UNFINISHED))))
@@ -55,6 +51,6 @@ def take_once(club: Club, player_id: int, level: str, asked_at: datetime) -> int
             .filter_by(player_id=player_id, revision=0)
             .join(PuzzleRow)
             .where(AttemptRow.mode == Mode.PRACTICE, PuzzleRow.level == level)
-            .where(IS_OPEN_PRACTICE, AttemptRow.started_at >= asked_at)
+            .where(IS_OPEN, AttemptRow.started_at >= asked_at)
         )
     return taken or take(club, level)

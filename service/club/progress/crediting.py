@@ -14,6 +14,7 @@ from sqlalchemy import (
     exists,
     func,
     insert,
+    literal_column,
     select,
     update,
 )
@@ -60,7 +61,8 @@ _THIS, _TWIN = aliased(AttemptRow), aliased(AttemptRow)
 _SOLVED_BEFORE = exists().where(
     _THIS.id == bindparam("attempt_id"),
     (_TWIN.puzzle_id == _THIS.puzzle_id) & (_TWIN.player_id == _THIS.player_id),
-    _TWIN.state == State.SOLVED,
+    # Were it bound, SQLite would plan the query anew each time, for the index of open attempts.
+    _TWIN.state == literal_column(f"'{State.SOLVED}'"),
 )
 _CODES = func.aggregate_strings(AchievementRow.code, " ")
 SO_FAR = (
