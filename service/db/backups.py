@@ -12,7 +12,7 @@ from service.db import checksums, copying, schema
 from service.db.database import Database
 from service.db.datafile import SQLITE_HEADER
 from service.db.driver import Bound, Driver
-from service.db.mishaps import Mishap, Unusable
+from service.db.mishaps import Mishap, Unusable, sqlite_code
 
 TELLTALE_TABLES = {"alembic_version", "players", "puzzles", "attempts"}
 OUR_TABLES = """SELECT name FROM sqlite_master
@@ -82,8 +82,7 @@ def _blaming(file: Path) -> Iterator[None]:
     except (Refused, OSError):
         raise
     except Exception as error:
-        code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
-        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        if sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             raise
         raise _damaged(file) from error
 

@@ -29,8 +29,9 @@ def is_in(file: Path) -> bool:
 
 def is_unchanged(file: Path) -> bool:
     """True also of a file that never had a checksum."""
-    noted = header_of(file)[APPLICATION_ID], header_of(file)[USER_VERSION]
-    return not is_in(file) or noted == (HAS_CHECKSUM, _checksum(file))
+    header = header_of(file)
+    mark, noted = header[APPLICATION_ID], header[USER_VERSION]
+    return mark == BLANK or (mark, noted) == (HAS_CHECKSUM, _checksum(file))
 
 
 def header_of(file: Path) -> bytes:

@@ -49,9 +49,13 @@ BY_ERROR_CODE = {
 
 def behind(error: BaseException) -> Unusable | None:
     """The drivers report these as faults of the program, which would make them 500s."""
-    code = error.sqlite_errorcode & 0xFF if hasattr(error, "sqlite_errorcode") else None
-    mishap = BY_ERROR_CODE.get(code or getattr(error, "sqlstate", None))
+    mishap = BY_ERROR_CODE.get(sqlite_code(error) or getattr(error, "sqlstate", None))
     return Unusable(mishap) if mishap else None
+
+
+def sqlite_code(error: BaseException) -> int:
+    """The primary result code, also of an error that SQLAlchemy has wrapped; 0 for any other."""
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
 
 
 def cause_of(error: Exception) -> str:
